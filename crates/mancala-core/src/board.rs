@@ -1,0 +1,148 @@
+use crate::{BySide, Event, Pit, Pits, Rules, Side};
+
+const ROW: usize = Rules::MAX_PITS as usize;
+
+/// Somewhere that a stone can lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    /// A pit of this side's row.
+    Pit(Side, Pit),
+    /// This side's store.
+    Store(Side),
+}
+
+impl Place {
+    /// The side that owns the place.
+    pub const fn side(self) -> Side {
+        match self {
+            Place::Pit(side, _) | Place::Store(side) => side,
+        }
+    }
+
+    /// The pit, unless the place is a store.
+    pub const fn pit(self) -> Option<Pit> {
+        match self {
+            Place::Pit(_, pit) => Some(pit),
+            Place::Store(_) => None,
+        }
+    }
+}
+
+/// The stones in every pit and store, with no rules attached.
+///
+/// Edit one freely and check it once with [`Position::new`](crate::Position::new), or step one
+/// through a move with [`Board::apply`] to animate it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board {
+    pub(crate) rows: BySide<[u16; ROW]>,
+    pub(crate) stores: BySide<u16>,
+    pits: u8,
+}
+
+impl Board {
+    /// A board of the size that the rules use, with no stones.
+    pub fn empty(rules: Rules) -> Board {
+        Board { rows: BySide::default(), stores: BySide::default(), pits: rules.pits() }
+    }
+
+    /// The pits of a row, from 1.
+    #[inline]
+    pub fn pits(&self) -> Pits {
+        Pits::from_bits((1 << self.pits) - 1)
+    }
+
+    /// The stones in a side's pits, from pit 1.
+    #[inline]
+    pub fn row(&self, side: Side) -> &[u16] {
+        &self.rows[side][..usize::from(self.pits)]
+    }
+
+    /// The stones in a side's pits, to change.
+    #[inline]
+    pub fn row_mut(&mut self, side: Side) -> &mut [u16] {
+        &mut self.rows[side][..usize::from(self.pits)]
+    }
+
+    /// The stones in a side's store.
+    #[inline]
+    pub fn store(&self, side: Side) -> u16 {
+        self.stores[side]
+    }
+
+    /// The stones in a place. A pit that the board does not have holds none.
+    #[inline]
+    pub fn stones(&self, place: Place) -> u16 {
+        match place {
+            Place::Pit(side, pit) => self.rows[side][pit.index()],
+            Place::Store(side) => self.stores[side],
+        }
+    }
+
+    /// Sets the stones in a place. A pit that the board does not have is ignored.
+    #[inline]
+    pub fn set(&mut self, place: Place, stones: u16) {
+        match place {
+            Place::Pit(side, pit) => {
+                if let Some(count) = self.row_mut(side).get_mut(pit.index()) {
+                    *count = stones;
+                }
+            }
+            Place::Store(side) => self.stores[side] = stones,
+        }
+    }
+
+    /// The stones in a side's pits together.
+    #[inline]
+    pub fn row_total(&self, side: Side) -> u32 {
+        self.rows[side].iter().copied().map(u32::from).sum()
+    }
+
+    /// The stones in all pits: those still in play.
+    #[inline]
+    pub fn in_pits(&self) -> u32 {
+        self.row_total(Side::South) + self.row_total(Side::North)
+    }
+
+    /// All stones, in pits and stores.
+    pub fn total(&self) -> u32 {
+        self.in_pits() + u32::from(self.stores.south) + u32::from(self.stores.north)
+    }
+
+    /// The pit of the other row that faces this one, if the board has this one.
+    pub fn opposite(&self, pit: Pit) -> Option<Pit> {
+        Pit::new((self.pits + 1).checked_sub(pit.number())?)
+    }
+
+    /// The board with rows and stores on the other sides.
+    #[must_use]
+    pub fn swapped(self) -> Board {
+        Board { rows: self.rows.swapped(), stores: self.stores.swapped(), ..self }
+    }
+
+    /// Moves the stones as an event says. A move's events, applied in order, give the board after
+    /// that move; lifted stones are in the hand, and so on no place, until they are dropped.
+    #[inline]
+    pub fn apply(&mut self, event: Event) {
+        match event {
+            Event::Lift { side, pit, .. } | Event::Relay { side, pit, .. } => {
+                self.set(Place::Pit(side, pit), 0);
+            }
+            Event::Drop { place } => self.add(place, 1),
+            Event::Capture { by, side, pit, stones } => {
+                self.set(Place::Pit(side, pit), 0);
+                self.add(Place::Store(by), stones);
+            }
+            Event::Sweep { from, to, stones } => {
+                self.rows[from] = [0; ROW];
+                self.add(Place::Store(to), stones);
+            }
+            Event::Swap { .. } => *self = self.swapped(),
+            Event::GrandSlam { .. } | Event::ExtraMove { .. } | Event::End { .. } => {}
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, place: Place, stones: u16) {
+        self.set(place, self.stones(place).saturating_add(stones));
+    }
+}

@@ -1,0 +1,36 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod board;
+mod event;
+mod game;
+mod guess;
+mod moves;
+pub mod ogn;
+mod outcome;
+#[doc(hidden)]
+pub mod packed;
+mod position;
+mod record;
+mod rules;
+#[cfg(feature = "serde")]
+mod serde_forms;
+mod series;
+mod shuffle;
+mod side;
+#[cfg(feature = "storage")]
+pub mod storage;
+mod text;
+pub mod words;
+
+pub use board::{Board, Place};
+pub use event::Event;
+pub use game::{Game, PlayedMove, Turn};
+pub use guess::{GuessError, GuessStage, Hand, HandGuess};
+pub use moves::{Move, MoveError, Moves, ParseMoveError, Pit, Pits};
+pub use outcome::{Outcome, Reason};
+pub use position::{Miscount, Position, PositionError, Preview};
+pub use record::{Comment, Record, RecordError, RecordErrorKind};
+pub use rules::{Capture, Ending, Leftovers, Rules, RulesError, Variant};
+pub use series::{Action, Points, Series, SeriesError, Stage};
+pub use side::{BySide, Side};

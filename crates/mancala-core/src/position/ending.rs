@@ -1,0 +1,51 @@
+//! When a game ends, and who gets the stones that are left.
+
+use super::{Position, Status};
+use crate::outcome::leader;
+use crate::{Ending, Event, Leftovers, Outcome, Reason, Side, Variant};
+
+impl Position {
+    #[inline]
+    pub(super) fn end_if_over(&mut self, observe: &mut impl FnMut(Event)) {
+        let is_oware = self.rules.variant() == Variant::Oware;
+        if !is_oware && Side::BOTH.into_iter().any(|side| self.board.row_total(side) == 0) {
+            self.finish(Reason::Row, self.rules.leftovers(), observe);
+        } else if self.rules.ending() == Ending::Majority && self.has_majority() {
+            let leftovers = if is_oware { Leftovers::Discard } else { Leftovers::Owner };
+            self.finish(Reason::Majority, leftovers, observe);
+        } else if is_oware && self.legal_pits().is_empty() {
+            self.finish(Reason::NoMove, Leftovers::Owner, observe);
+        }
+    }
+
+    fn has_majority(&self) -> bool {
+        let fuller = self.board.stores.south.max(self.board.stores.north);
+        2 * u32::from(fuller) > self.board.total()
+    }
+
+    pub(crate) fn end_by_repetition(&mut self, observe: &mut impl FnMut(Event)) {
+        self.finish(Reason::Repetition, Leftovers::Owner, observe);
+    }
+
+    fn finish(&mut self, reason: Reason, leftovers: Leftovers, observe: &mut impl FnMut(Event)) {
+        for from in Side::BOTH {
+            let to = match leftovers {
+                Leftovers::Owner => from,
+                Leftovers::Finisher => !from,
+                Leftovers::Discard => break,
+            };
+            let stones = self.board.row_total(from) as u16;
+            if stones > 0 {
+                let sweep = Event::Sweep { from, to, stones };
+                self.board.apply(sweep);
+                observe(sweep);
+            }
+        }
+        observe(Event::End { outcome: self.close(leader(self.board.stores), reason) });
+    }
+
+    pub(crate) fn close(&mut self, winner: Option<Side>, reason: Reason) -> Outcome {
+        self.status = Status::Over { winner, reason };
+        Outcome { stores: self.board.stores, winner, reason }
+    }
+}

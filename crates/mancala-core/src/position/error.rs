@@ -1,0 +1,66 @@
+use std::fmt;
+
+use super::Position;
+use crate::Side;
+
+/// Why a board or its text is not a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The text has the shape of no known form.
+    Unreadable,
+    /// This word stands where a count of stones should.
+    NotACount(String),
+    /// A row has another number of pits than the rules.
+    RowLength {
+        /// The side whose row it is.
+        side: Side,
+        /// The pits that it has.
+        found: usize,
+        /// The pits that the rules have.
+        pits: u8,
+    },
+    /// A form that lists all places in one run has the wrong number of them.
+    Length {
+        /// The numbers that it has.
+        found: usize,
+        /// The numbers that it should have.
+        expected: usize,
+    },
+    /// There are more than [`Position::MAX_STONES`].
+    TooManyStones,
+    /// The text says that the game is over, but the rules do not end it there.
+    NotOver,
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const FORM: &str = "write South's pits, North's pits, the stores and the side to move, \
+                            as in 4,4,0,5,5,5/4,4,4,4,4,4 1-0 S";
+        match self {
+            PositionError::Unreadable => write!(f, "this is not a position; {FORM}"),
+            PositionError::NotACount(word) => {
+                write!(f, "\"{word}\" is not a count of stones; {FORM}")
+            }
+            PositionError::RowLength { side, found, pits } => {
+                let plural = if *found == 1 { "" } else { "s" };
+                write!(
+                    f,
+                    "{side}'s row has {found} pit{plural}, but the rules have {pits} (pits={pits})"
+                )
+            }
+            PositionError::Length { found, expected } => {
+                write!(f, "the position has {found} numbers, but the rules' pits need {expected}")
+            }
+            PositionError::TooManyStones => {
+                write!(f, "a position can hold at most {} stones", Position::MAX_STONES)
+            }
+            PositionError::NotOver => f.write_str(
+                "the position is marked as over (-), but the rules do not end the game there; \
+                 write S or N for the side to move",
+            ),
+        }
+    }
+}
+
+impl std::error::Error for PositionError {}

@@ -1,0 +1,139 @@
+use std::fmt;
+
+use super::Record;
+use crate::{Move, MoveError, PositionError, RulesError, Side};
+
+/// Why a record or an OGN file cannot be read or written, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RecordError {
+    /// The line of the file, from 1, unless the whole file is at fault.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub kind: RecordErrorKind,
+}
+
+/// What is wrong with a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecordErrorKind {
+    /// There is no tag and no move.
+    Empty,
+    /// The file is larger than [`Record::MAX_BYTES`].
+    TooLarge,
+    /// A game has more moves than [`Record::MAX_MOVES`].
+    TooManyMoves,
+    /// The file has more than [`Record::MAX_GAMES`] or [`Record::MAX_FILE_MOVES`].
+    TooManyGames,
+    /// One game was expected, and there are this many.
+    SeveralGames(usize),
+    /// The bytes are not text.
+    NotText,
+    /// The `Format` tag has this value, which this version does not know.
+    UnknownFormat(String),
+    /// A tag is not of the form `[Name "value"]`.
+    MalformedTag,
+    /// This tag is given twice in one game.
+    RepeatedTag(String),
+    /// A tag has a value that it cannot have.
+    BadTag {
+        /// The tag.
+        name: String,
+        /// Its value.
+        value: String,
+        /// What it should be, in words.
+        expected: String,
+    },
+    /// The `Rules` tag is wrong.
+    Rules(RulesError),
+    /// The starting position is wrong.
+    Position(PositionError),
+    /// This opening bracket is never closed.
+    Unclosed(char),
+    /// This text is not a move.
+    NotAMove(String),
+    /// A move is written for the side that is not to move.
+    WrongSide {
+        /// The ply of the move, from 0.
+        ply: usize,
+        /// The side that is to move.
+        mover: Side,
+    },
+    /// A move is illegal.
+    IllegalMove {
+        /// The ply of the move, from 0.
+        ply: usize,
+        /// The move.
+        mv: Move,
+        /// Why it is illegal.
+        error: MoveError,
+    },
+    /// OGN holds only Oware, without swaps.
+    NotOware,
+}
+
+impl RecordErrorKind {
+    pub(crate) const fn at(self, line: usize) -> RecordError {
+        RecordError { line: Some(line), kind: self }
+    }
+}
+
+impl From<RecordErrorKind> for RecordError {
+    fn from(kind: RecordErrorKind) -> RecordError {
+        RecordError { line: None, kind }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl fmt::Display for RecordErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("there is no game in it: it has no tag and no move"),
+            Self::TooLarge => write!(f, "it is over the limit of {} MiB", Record::MAX_BYTES >> 20),
+            Self::TooManyMoves => {
+                write!(f, "a game is over the limit of {} moves", Record::MAX_MOVES)
+            }
+            Self::TooManyGames => write!(
+                f,
+                "it is over the limit of {} games or {} moves in one file",
+                Record::MAX_GAMES,
+                Record::MAX_FILE_MOVES
+            ),
+            Self::SeveralGames(games) => write!(f, "it holds {games} games, and one was expected"),
+            Self::NotText => f.write_str("it is not text, so it is damaged or not a record"),
+            Self::UnknownFormat(format) => write!(
+                f,
+                "its format is \"{format}\", and this version reads only \"mancala 1\"; \
+                 a newer version may read it"
+            ),
+            Self::MalformedTag => f.write_str("a tag must look like [Name \"value\"], on one line"),
+            Self::RepeatedTag(name) => write!(f, "the tag {name} is given twice in one game"),
+            Self::BadTag { name, value, expected } => {
+                write!(f, "the tag {name} is \"{value}\", but {expected}")
+            }
+            Self::Rules(error) => write!(f, "in the rules: {error}"),
+            Self::Position(error) => write!(f, "in the starting position: {error}"),
+            Self::Unclosed(bracket) => write!(f, "the {bracket} that opens here is never closed"),
+            Self::NotAMove(word) => {
+                write!(f, "\"{word}\" is not a move; a remark belongs between {{ and }}")
+            }
+            Self::WrongSide { ply, mover } => {
+                write!(f, "ply {ply} is written for {}, but it is {mover}'s move", !*mover)
+            }
+            Self::IllegalMove { ply, mv, error } => {
+                write!(f, "ply {ply}, the move {mv}, is illegal: {error}")
+            }
+            Self::NotOware => f.write_str("OGN holds only games of Oware, without the pie rule"),
+        }
+    }
+}
+
+impl std::error::Error for RecordError {}

@@ -1,0 +1,154 @@
+//! The pieces that records and OGN share: tags, comments and a title, with their line numbers.
+
+use super::{RecordError, RecordErrorKind};
+
+const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
+
+pub(crate) struct Tag {
+    pub name: String,
+    pub value: String,
+    pub line: usize,
+}
+
+pub(crate) fn is_tag_name_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_' || c == '-'
+}
+
+pub(crate) struct Scanner<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Scanner<'a> {
+        Scanner { rest: text, line: 1 }
+    }
+
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    pub fn peek(&self) -> Option<char> {
+        self.rest.chars().next()
+    }
+
+    pub fn take(&mut self, bytes: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(bytes);
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        self.rest = rest;
+        taken
+    }
+
+    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
+    }
+
+    pub fn skip_char(&mut self) {
+        self.take(self.peek().map_or(0, char::len_utf8));
+    }
+
+    /// Takes the lines above the first tag, unless they are the moves or comments of a game.
+    pub fn title(&mut self, is_moves: impl Fn(&str) -> bool) -> String {
+        let mut length = 0;
+        for line in self.rest.split_inclusive('\n') {
+            let words = line.trim();
+            if words.starts_with('[') {
+                return self.take(length).split_whitespace().collect::<Vec<_>>().join(" ");
+            }
+            if words.starts_with('{') || is_moves(words) {
+                break;
+            }
+            length += line.len();
+        }
+        String::new()
+    }
+
+    /// Takes `[Name "value"]`, with any kind of quotes or none.
+    pub fn tag(&mut self) -> Result<Tag, RecordError> {
+        let line = self.line;
+        let is_blank = |c: char| c != '\n' && c.is_whitespace();
+        self.skip_char();
+        self.take_while(is_blank);
+        let name = self.take_while(is_tag_name_char).to_owned();
+        self.take_while(|c| is_blank(c) || c == ':' || c == '=');
+        let opening = self.peek().filter(|c| QUOTES.contains(c));
+        if opening.is_some() {
+            self.skip_char();
+        }
+        // A name may hold curly quotes, so they close a straight one only as a last resort.
+        let found = match opening {
+            Some('"') => self.value_end(&['"']).or_else(|| self.value_end(&QUOTES)),
+            Some(_) => self.value_end(&QUOTES),
+            None => self.rest.find([']', '\n']).map(|end| (end, end)),
+        };
+        let found = found.filter(|&(_, bracket)| self.rest[bracket..].starts_with(']'));
+        let (Some((end, bracket)), false) = (found, name.is_empty()) else {
+            return Err(RecordErrorKind::MalformedTag.at(line));
+        };
+        let value = &self.take(bracket + 1)[..end];
+        Ok(Tag {
+            name,
+            value: unescape(if opening.is_some() { value } else { value.trim() }),
+            line,
+        })
+    }
+
+    /// Finds, on this line, a closing quote that only blanks part from a `]`, and that `]`.
+    fn value_end(&self, quotes: &[char]) -> Option<(usize, usize)> {
+        let mut quote = None;
+        for (at, c) in unescaped(self.rest).take_while(|&(_, c)| c != '\n') {
+            match quote {
+                Some(end) if c == ']' => return Some((end, at)),
+                _ if quotes.contains(&c) => quote = Some(at),
+                _ if c.is_whitespace() => {}
+                _ => quote = None,
+            }
+        }
+        None
+    }
+
+    /// Takes `{text}`.
+    pub fn comment(&mut self) -> Result<String, RecordError> {
+        let (end, _) = unescaped(self.rest)
+            .find(|&(_, c)| c == '}')
+            .ok_or(RecordErrorKind::Unclosed('{').at(self.line))?;
+        Ok(unescape(&self.take(end + 1)[1..end]))
+    }
+
+    /// Takes `(text)`, with any variations and comments inside it.
+    pub fn variation(&mut self) -> Result<&'a str, RecordError> {
+        let (mut depth, mut in_comment) = (0_usize, false);
+        for (at, c) in unescaped(self.rest) {
+            match c {
+                '{' | '}' => in_comment = c == '{',
+                '(' if !in_comment => depth += 1,
+                ')' if !in_comment && depth == 1 => return Ok(self.take(at + 1)),
+                ')' if !in_comment => depth -= 1,
+                _ => {}
+            }
+        }
+        Err(RecordErrorKind::Unclosed('(').at(self.line))
+    }
+}
+
+fn is_escapable(c: char) -> bool {
+    matches!(c, '"' | '}' | '\\')
+}
+
+/// The characters with their offsets, where an escape and what it escapes count as one backslash.
+fn unescaped(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut chars = text.char_indices().peekable();
+    std::iter::from_fn(move || {
+        let (at, c) = chars.next()?;
+        if c == '\\' {
+            chars.next_if(|&(_, next)| is_escapable(next));
+        }
+        Some((at, c))
+    })
+}
+
+/// A backslash before anything else stays, as in a Windows path that someone typed.
+fn unescape(text: &str) -> String {
+    let escaped = |at: usize| text[at + 1..].chars().next().filter(|&next| is_escapable(next));
+    unescaped(text).map(|(at, c)| if c == '\\' { escaped(at).unwrap_or(c) } else { c }).collect()
+}

@@ -1,0 +1,136 @@
+//! The serialised forms of the types that are not plain data. All are checked when they are read.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Game, Move, Pit, Place, Position, Reason, Rules, Side};
+
+/// Serialises a type as another, with a conversion each way.
+macro_rules! through {
+    ($type:ty, $form:ty, $to_form:expr, $from_form:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let to_form: fn(&$type) -> $form = $to_form;
+                to_form(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let from_form: fn($form) -> Result<$type, Box<dyn std::error::Error>> = $from_form;
+                from_form(<$form>::deserialize(deserializer)?).map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+through!(Rules, String, Rules::to_string, |text| Ok(text.parse()?));
+
+through!(Pit, u8, |pit| pit.number(), |number| {
+    Pit::new(number).ok_or_else(|| format!("there is no pit {number}").into())
+});
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a pit's number or \"swap\"")]
+enum MoveForm {
+    Pit(Pit),
+    Word(String),
+}
+
+through!(
+    Move,
+    MoveForm,
+    |mv| mv.pit().map_or_else(|| MoveForm::Word(mv.to_string()), MoveForm::Pit),
+    |form| match form {
+        MoveForm::Pit(pit) => Ok(Move::Pit(pit)),
+        MoveForm::Word(word) => Ok(word.parse()?),
+    }
+);
+
+/// A store is a place whose `pit` is `null`.
+#[derive(Serialize, Deserialize)]
+struct PlaceForm {
+    side: Side,
+    pit: Option<Pit>,
+}
+
+through!(Place, PlaceForm, |place| PlaceForm { side: place.side(), pit: place.pit() }, |form| {
+    Ok(form.pit.map_or(Place::Store(form.side), |pit| Place::Pit(form.side, pit)))
+});
+
+/// The text alone does not say why a game ended, so a finished position adds that.
+#[derive(Serialize, Deserialize)]
+struct PositionForm {
+    rules: Rules,
+    position: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended: Option<Ended>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Ended {
+    winner: Option<Side>,
+    reason: Reason,
+}
+
+impl Ended {
+    fn of(position: &Position) -> Option<Ended> {
+        position.outcome().map(|outcome| Ended { winner: outcome.winner, reason: outcome.reason })
+    }
+
+    fn forfeiter(&self) -> Option<Side> {
+        self.winner.filter(|_| self.reason.is_forfeit()).map(|winner| !winner)
+    }
+}
+
+through!(
+    Position,
+    PositionForm,
+    |position| PositionForm {
+        rules: position.rules(),
+        position: position.to_string(),
+        ended: Ended::of(position),
+    },
+    |form| {
+        let Some(ended) = form.ended else {
+            return Ok(Position::parse(form.rules, &form.position)?);
+        };
+        let mut position = Position::parse(form.rules, form.position.trim_end_matches('-'))?;
+        if ended.forfeiter().is_none() && !position.is_over() {
+            return Err(crate::PositionError::NotOver.into());
+        }
+        let by_stores = position.outcome().and_then(|outcome| outcome.winner);
+        position.close(ended.forfeiter().map_or(by_stores, |loser| Some(!loser)), ended.reason);
+        Ok(position)
+    }
+);
+
+#[derive(Serialize, Deserialize)]
+struct GameForm {
+    start: Position,
+    moves: Vec<Move>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended: Option<Ended>,
+}
+
+through!(
+    Game,
+    GameForm,
+    |game| GameForm {
+        start: game.start(),
+        moves: game.history().iter().map(|played| played.mv).collect(),
+        ended: Ended::of(game.position()),
+    },
+    |form| {
+        let mut game = Game::from_position(form.start);
+        for mv in form.moves {
+            game.play_with(mv, |_| {})?;
+        }
+        if let Some(ended) = form.ended.filter(|_| game.outcome().is_none())
+            && let Some(loser) = ended.forfeiter()
+        {
+            game.forfeit(loser, ended.reason)?;
+        }
+        Ok(game)
+    }
+);

@@ -1,0 +1,63 @@
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::StorageError;
+
+/// What a write does about a file that is already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    /// Fail with [`StorageError::Exists`].
+    Keep,
+    /// Replace it.
+    Replace,
+}
+
+/// Writes a file so that, whatever happens, it holds either its old contents or all of the new.
+///
+/// # Errors
+/// The file cannot be written, or exists and is to be kept.
+pub fn write_atomically(
+    path: &Path,
+    existing: Existing,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> Result<(), StorageError> {
+    replace(&resolved(path), existing, write).map_err(|source| match source.kind() {
+        ErrorKind::AlreadyExists => StorageError::Exists(path.to_owned()),
+        _ => StorageError::write(path, source),
+    })
+}
+
+/// Follows links, so that a write replaces the file and not the link to it.
+pub(super) fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
+}
+
+fn replace(
+    path: &Path,
+    existing: Existing,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // Made by hand to get the usual permissions, where a temporary file's would be private.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".mancala-")
+        .suffix(".part")
+        .make_in(folder, |draft| File::create_new(draft))?;
+    write(draft.as_file_mut())?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    match existing {
+        Existing::Keep => draft.persist_noclobber(path)?,
+        Existing::Replace => draft.persist(path)?,
+    };
+    // Makes the new name durable too. Not every system can sync a folder, and the file is whole.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}

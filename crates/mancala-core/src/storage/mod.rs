@@ -1,0 +1,105 @@
+//! Files on disk, behind the `storage` feature: the data folder that the front ends share, writes
+//! that either happen whole or not at all, and saves that only one program can hold.
+
+mod atomic;
+mod folder;
+mod lock;
+mod save;
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+pub use atomic::{Existing, write_atomically};
+pub use folder::{DataFolder, today};
+pub use save::SaveFile;
+
+use crate::ogn::{self, Import};
+use crate::{Record, RecordError};
+
+/// Reads a file of games, as `.mancala` records or as OGN, whichever it holds.
+///
+/// # Errors
+/// The file cannot be read, or does not hold valid games.
+pub fn read_games(path: &Path) -> Result<Import, StorageError> {
+    let file = File::open(path).map_err(|source| StorageError::read(path, source))?;
+    read_games_from(file, path)
+}
+
+/// As [`read_games`], from any reader; `name` stands for it in errors.
+///
+/// # Errors
+/// The reader fails, or does not hold valid games.
+pub fn read_games_from(reader: impl Read, name: &Path) -> Result<Import, StorageError> {
+    let mut bytes = Vec::new();
+    // One byte over the limit is enough to refuse a file, however large it is.
+    let mut limited = reader.take(Record::MAX_BYTES as u64 + 1);
+    limited.read_to_end(&mut bytes).map_err(|source| StorageError::read(name, source))?;
+    let import = if ogn::is_ogn(&bytes) {
+        ogn::read(&bytes)
+    } else {
+        Record::read_all(&bytes).map(|records| Import { records, notes: Vec::new() })
+    };
+    import.map_err(|source| StorageError::Damaged { path: name.to_owned(), source })
+}
+
+/// Why a file cannot be read or written. A failed write leaves the old file as it was.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum StorageError {
+    /// The platform has no data folder, and `MANCALA_HOME` is not set.
+    NoDataFolder,
+    /// The file cannot be read.
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+    /// The file cannot be written, perhaps because the disk is full.
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+    /// The file does not hold valid games.
+    Damaged {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong in it.
+        source: RecordError,
+    },
+    /// There is already a file here.
+    Exists(PathBuf),
+    /// Another program has this game open.
+    InUse(PathBuf),
+}
+
+impl StorageError {
+    fn read(path: &Path, source: io::Error) -> StorageError {
+        StorageError::Read { path: path.to_owned(), source }
+    }
+
+    fn write(path: &Path, source: io::Error) -> StorageError {
+        StorageError::Write { path: path.to_owned(), source }
+    }
+}
+
+impl fmt::Display for StorageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoDataFolder => {
+                f.write_str("there is no home folder to save in; set MANCALA_HOME")
+            }
+            Self::Read { path, source } => write!(f, "cannot read {}: {source}", path.display()),
+            Self::Write { path, source } => write!(f, "cannot write {}: {source}", path.display()),
+            Self::Damaged { path, source } => write!(f, "cannot read {}: {source}", path.display()),
+            Self::Exists(path) => write!(f, "{} already exists", path.display()),
+            Self::InUse(path) => write!(f, "{} is open in another program", path.display()),
+        }
+    }
+}
+
+impl std::error::Error for StorageError {}

@@ -1,0 +1,158 @@
+//! Sentences for moves, endings and scores.
+
+use super::{Names, capitalised, counted, list, stones};
+use crate::{Event, Outcome, Pit, Place, Preview, Reason, Series, Side, Stage};
+
+/// The sentences for one move's events: the move, then each relay, capture, extra move, sweep and
+/// ending, with its cause.
+pub fn narrate(events: &[Event], names: &Names) -> Vec<String> {
+    let mut sentences = Vec::new();
+    let same_kind =
+        |a: &Event, b: &Event| matches!((a, b), (Event::Capture { .. }, Event::Capture { .. }));
+    let is_relay = |event: &&Event| matches!(event, Event::Relay { .. });
+    let mut relays = events.iter().filter(is_relay).count();
+    for run in events.chunk_by(same_kind) {
+        sentences.push(match run[0] {
+            Event::Lift { side, pit, stones: count } => {
+                format!("{} pit {pit} ({}).", names.does(side, "play"), stones(count))
+            }
+            Event::Relay { .. } if relays > 0 => relay(events, std::mem::take(&mut relays), names),
+            Event::Drop { .. } | Event::Relay { .. } => continue,
+            Event::Capture { by, .. } => capture(by, run, names),
+            Event::GrandSlam { side } => format!(
+                "That would capture all of {} stones, so it captures none.",
+                names.possessive(!side)
+            ),
+            Event::ExtraMove { side } => {
+                format!("The last stone lands in the store: {} again.", inside(names, side, "move"))
+            }
+            Event::Sweep { from, to, stones: count } => format!(
+                "The {} left in {} row {} to {}.",
+                stones(count),
+                names.possessive(from),
+                if count == 1 { "goes" } else { "go" },
+                names.place(Place::Store(to))
+            ),
+            Event::Swap { side } => {
+                format!("{}: the rows and stores change sides.", names.does(side, "swap"))
+            }
+            Event::End { outcome: end } => outcome(&end, names),
+        });
+    }
+    sentences
+}
+
+/// [`Names::does`], inside a sentence.
+fn inside(names: &Names, side: Side, verb: &str) -> String {
+    names.does(side, verb).replacen(names.name(side), names.inside(side), 1)
+}
+
+fn relay(events: &[Event], relays: usize, names: &Names) -> String {
+    const MOST_LISTED: usize = 3;
+    let lifted = events.iter().filter_map(|event| match *event {
+        Event::Relay { side, pit, .. } => Some(names.place(Place::Pit(side, pit))),
+        _ => None,
+    });
+    let from = if relays <= MOST_LISTED {
+        format!("from {}", lifted.collect::<Vec<_>>().join(", then "))
+    } else {
+        counted(relays as i64, "time")
+    };
+    let stop = events.iter().rev().find_map(|event| match *event {
+        Event::Drop { place } => Some(place),
+        _ => None,
+    });
+    let stop = stop.filter(|place| place.pit().is_some());
+    let stop = stop.map_or(String::new(), |place| {
+        format!(" It stops in {}, which was empty.", names.place(place))
+    });
+    format!("The last stone lands among others, so the sowing goes on {from}.{stop}")
+}
+
+fn capture(by: Side, run: &[Event], names: &Names) -> String {
+    let taken: Vec<(Side, Pit, u16)> = run
+        .iter()
+        .filter_map(|event| match *event {
+            Event::Capture { side, pit, stones, .. } => Some((side, pit, stones)),
+            _ => None,
+        })
+        .collect();
+    let total: i64 = taken.iter().map(|&(_, _, stones)| i64::from(stones)).sum();
+    let (own, their) = (names.possessive(by), names.possessive(!by));
+    let cause = match taken[..] {
+        [(side, pit, _)] if side == by => format!("the last stone lands in {own} empty pit {pit}"),
+        [(side, pit, _), (_, facing, count)] if side == by => format!(
+            "the last stone lands in {own} empty pit {pit}, which faces {} in {their} pit {facing}",
+            stones(count)
+        ),
+        [(_, pit, count)] if count > 3 => {
+            format!("the last stone makes {count}, an even number, in {their} pit {pit}")
+        }
+        [(_, pit, count)] => format!("the last stone makes {count} in {their} pit {pit}"),
+        _ => format!(
+            "the last stones make {} in {their} pits {}",
+            list(taken.iter().map(|taken| taken.2), "and"),
+            list(taken.iter().map(|taken| taken.1), "and")
+        ),
+    };
+    format!("{} {}: {cause}.", names.does(by, "capture"), stones(total))
+}
+
+/// Why a game ended and who won.
+pub fn outcome(outcome: &Outcome, names: &Names) -> String {
+    let side = outcome.winner.unwrap_or(Side::South);
+    let score = format!("{} to {}", outcome.stores[side], outcome.stores[!side]);
+    let verdict = match outcome.winner {
+        None => format!("It is a draw, {score}."),
+        Some(_) if outcome.reason.is_forfeit() => format!("{}.", names.does(side, "win")),
+        Some(_) => format!("{}, {score}.", names.does(side, "win")),
+    };
+    let cause = match outcome.reason {
+        Reason::Row => "A row is empty, so the game is over".to_owned(),
+        Reason::Majority => {
+            "A store holds more than half of the stones, so the game is over".to_owned()
+        }
+        Reason::NoMove => "No move can reach the empty row, so the game is over".to_owned(),
+        Reason::Repetition => "The same position has come up twice, so the game is over".to_owned(),
+        Reason::Resignation => names.does(!side, "resign"),
+        Reason::Timeout => format!("{} out of time", names.does(!side, "run")),
+    };
+    format!("{cause}. {verdict}")
+}
+
+/// Where a move would land and what that would win.
+pub fn preview(preview: &Preview, names: &Names) -> String {
+    let mut effects = Vec::new();
+    if preview.captured > 0 {
+        effects.push(format!("captures {}", preview.captured));
+    }
+    if preview.stored > 0 && (preview.landing.pit().is_some() || preview.stored > 1) {
+        effects.push(format!("stores {}", preview.stored));
+    }
+    if preview.extra_move {
+        effects.push("gives another move".to_owned());
+    }
+    if preview.after.is_over() {
+        effects.push("ends the game".to_owned());
+    }
+    effects.insert(0, format!("lands in {}", names.place(preview.landing)));
+    format!("Pit {} {}.", preview.pit, list(effects, "and"))
+}
+
+/// The state of a series: who leads or has won it, and by what score.
+pub fn series_score(series: &Series, names: &Names) -> String {
+    let score = series.score();
+    let ahead = if score.north > score.south { Side::North } else { Side::South };
+    let points = format!("{} to {}", score[ahead], score[!ahead]);
+    let series_name = format!("the best of {}", series.best_of());
+    match series.stage() {
+        Stage::Over { winner: None } => {
+            format!("{} is drawn, {points}.", capitalised(&series_name))
+        }
+        Stage::Over { .. } => format!("{} {series_name}, {points}.", names.does(ahead, "win")),
+        _ if score.south == score.north => {
+            format!("{} is level, {points}.", capitalised(&series_name))
+        }
+        _ => format!("{} {series_name}, {points}.", names.does(ahead, "lead")),
+    }
+}

@@ -1,0 +1,39 @@
+//! The crate, tested through its public interface.
+
+mod cases;
+mod games;
+mod notation;
+mod ogn_files;
+mod properties;
+mod records;
+#[cfg(feature = "storage")]
+mod saving;
+#[cfg(feature = "serde")]
+mod serialising;
+mod wording;
+
+use mancala_core::{Game, Move, Pit, Position, Rules};
+
+fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+fn position(rules_text: &str, text: &str) -> Position {
+    Position::parse(rules(rules_text), text).unwrap()
+}
+
+fn pit(number: u8) -> Pit {
+    Pit::new(number).unwrap()
+}
+
+fn played(start: Position, moves: &str) -> Game {
+    let mut game = Game::from_position(start);
+    for mv in Move::parse_list(moves).unwrap() {
+        game.play(mv).unwrap();
+    }
+    game
+}
+
+fn game(rules_text: &str, moves: &str) -> Game {
+    played(Position::start(rules(rules_text)), moves)
+}

@@ -1,0 +1,73 @@
+//! What players are told.
+
+use mancala_core::words::{self, Names};
+
+use crate::{pit, position, rules};
+
+fn told(rules: &str, start: &str, number: u8) -> String {
+    let events = position(rules, start).events(pit(number)).unwrap();
+    words::narrate(&events, &Names::new("You", "Ada")).join(" ")
+}
+
+#[test]
+fn every_capture_extra_move_sweep_and_ending_is_explained() {
+    for (rules, start, number, expected) in [
+        (
+            "kalah",
+            "4,4,4,4,4,4/4,4,4,4,4,4",
+            3,
+            "You play pit 3 (4 stones). The last stone lands in the store: you move again.",
+        ),
+        (
+            "kalah",
+            "0,0,0,0,5,0/1,0,0,0,3,0 20-19 N",
+            1,
+            "Ada plays pit 1 (1 stone). Ada captures 6 stones: the last stone lands in Ada's empty pit 2, which faces \
+             5 stones in your pit 5. The 3 stones left in Ada's row go to Ada's store. A row is empty, so the game is \
+             over. Ada wins, 28 to 20.",
+        ),
+        ("mangala", "0,0,0,0,0,3/3,1,0,0,0,0", 6, "makes 4, an even number, in Ada's pit 1."),
+        (
+            "oware",
+            "1,0,0,0,0,2/1,2,0,0,0,9",
+            6,
+            "You capture 5 stones: the last stones make 3 and 2 in Ada's pits 2 and 1.",
+        ),
+        (
+            "oware",
+            "1,0,0,0,0,2/1,2,0,0,0,0",
+            6,
+            "That would capture all of Ada's stones, so it captures none.",
+        ),
+        (
+            "avalanche",
+            "1,1,0,0,0,0/1,0,0,0,0,0",
+            1,
+            "goes on from your pit 2. It stops in your pit 4, which was empty.",
+        ),
+    ] {
+        let told = told(rules, start, number);
+        assert!(told.ends_with(expected), "{told}");
+    }
+}
+
+#[test]
+fn the_rulebook_follows_the_options() {
+    let book = |text| {
+        words::explain(rules(text)).into_iter().map(|section| section.text).collect::<String>()
+    };
+    assert!(
+        book("kalah,pits=4,stones=1")
+            .contains("4 pits and a store at its right-hand end. Each pit starts with 1 stone.")
+    );
+    assert!(book("kalah,capture=empty").contains("even if none face it"));
+    assert!(book("mangala").contains("the player whose row is empty"));
+    assert!(!book("oware").contains("move again") && !book("kalah").contains("swap"));
+    assert!(book("oware,pie=on").contains("swap"));
+}
+
+#[test]
+fn names_cannot_carry_escape_codes() {
+    assert_eq!(Names::new("a\u{1b}[2Jb", "").name(mancala_core::Side::South), "a [2Jb");
+    assert_eq!(words::turn([3, 6, 1]), "3, 6, then 1");
+}
