@@ -6,7 +6,7 @@ mod rulebook;
 
 use std::fmt::Display;
 
-pub use narration::{narrate, outcome, preview, series_score};
+pub use narration::{announce, narrate, outcome, preview, result, series_score};
 pub use rulebook::{HISTORY, OTHER_WORDS, Section, explain, option_summary, variant_summary};
 
 use crate::text::printable;

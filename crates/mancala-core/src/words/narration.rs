@@ -1,7 +1,7 @@
 //! Sentences for moves, endings and scores.
 
 use super::{Names, capitalised, counted, list, stones};
-use crate::{Event, Outcome, Pit, Place, Preview, Reason, Series, Side, Stage};
+use crate::{Action, Event, GuessStage, Outcome, Pit, Place, Preview, Reason, Series, Side, Stage};
 
 /// The sentences for one move's events: the move, then each relay, capture, extra move, sweep and
 /// ending, with its cause.
@@ -98,15 +98,20 @@ fn capture(by: Side, run: &[Event], names: &Names) -> String {
     format!("{} {}: {cause}.", names.does(by, "capture"), stones(total))
 }
 
-/// Why a game ended and who won.
-pub fn outcome(outcome: &Outcome, names: &Names) -> String {
+/// Who won a game, and by what score.
+pub fn result(outcome: &Outcome, names: &Names) -> String {
     let side = outcome.winner.unwrap_or(Side::South);
     let score = format!("{} to {}", outcome.stores[side], outcome.stores[!side]);
-    let verdict = match outcome.winner {
+    match outcome.winner {
         None => format!("It is a draw, {score}."),
         Some(_) if outcome.reason.is_forfeit() => format!("{}.", names.does(side, "win")),
         Some(_) => format!("{}, {score}.", names.does(side, "win")),
-    };
+    }
+}
+
+/// Why a game ended and who won.
+pub fn outcome(outcome: &Outcome, names: &Names) -> String {
+    let side = outcome.winner.unwrap_or(Side::South);
     let cause = match outcome.reason {
         Reason::Row => "A row is empty, so the game is over".to_owned(),
         Reason::Majority => {
@@ -117,7 +122,7 @@ pub fn outcome(outcome: &Outcome, names: &Names) -> String {
         Reason::Resignation => names.does(!side, "resign"),
         Reason::Timeout => format!("{} out of time", names.does(!side, "run")),
     };
-    format!("{cause}. {verdict}")
+    format!("{cause}. {}", result(outcome, names))
 }
 
 /// Where a move would land and what that would win.
@@ -154,5 +159,27 @@ pub fn series_score(series: &Series, names: &Names) -> String {
             format!("{} is level, {points}.", capitalised(&series_name))
         }
         _ => format!("{} {series_name}, {points}.", names.does(ahead, "lead")),
+    }
+}
+
+/// What to say when a series has just taken an action that moves no stones.
+pub fn announce(action: Action, series: &Series, names: &Names) -> Option<String> {
+    match (action, series.stage()) {
+        (Action::Hide(_), Stage::Guessing(step)) => {
+            Some(format!("{} a stone in one hand.", names.does(!step.side(), "hide")))
+        }
+        (Action::Guess(_), Stage::Guessing(GuessStage::Choose { side, hidden, guessed })) => {
+            let (guesser, verdict) =
+                if hidden == guessed { (side, "there") } else { (!side, "in the other") };
+            let (guesses, chooses) = (names.does(guesser, "guess"), inside(names, side, "choose"));
+            Some(format!(
+                "{guesses} the {guessed} hand. The stone is {verdict}, so {chooses} who starts."
+            ))
+        }
+        (Action::ChooseStarter(side), _) => Some(format!("{}.", names.does(side, "start"))),
+        (Action::NextGame, Stage::Playing { mover }) => {
+            Some(format!("Game {}: {}.", series.game_number(), inside(names, mover, "start")))
+        }
+        _ => None,
     }
 }

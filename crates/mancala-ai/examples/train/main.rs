@@ -1,0 +1,107 @@
+//! Trains a preset's network from a seed, by fitting it to its own short searches in self-play.
+//!
+//! Usage: `train PRESET SEED ROUNDS OUTPUT`. Run it with `cargo xtask train`.
+
+mod model;
+
+use std::error::Error;
+
+use mancala_ai::training::Labeller;
+use mancala_ai::training::network::{Network, input};
+use mancala_core::{Game, Position, Rules, Variant};
+use model::{Model, Sample};
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
+
+const SAMPLES_A_ROUND: usize = 250_000;
+/// Samples are fitted for this many rounds before they are forgotten.
+const ROUNDS_KEPT: usize = 6;
+const SEARCH_MOVES: i32 = 4;
+/// How much of a label comes from how the game went on, rather than from the search.
+const HINDSIGHT: f32 = 0.6;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [preset, seed, rounds, output] = &arguments[..] else {
+        return Err("usage: train PRESET SEED ROUNDS OUTPUT".into());
+    };
+    let (rules, rounds): (Rules, usize) = (preset.parse()?, rounds.parse()?);
+    let mut random = Random::seed_from_u64(seed.parse()?);
+    let table_stones = if rules.variant() == Variant::Avalanche { 15 } else { 21 };
+    let mut labeller =
+        Labeller::new(rules, table_stones).ok_or("there is no memory for the table")?;
+    let mut model = Model::new(&mut random);
+    let mut samples = Vec::new();
+    for round in 0..rounds {
+        let network =
+            Network::from_bytes(&model.to_bytes()).ok_or("the weights have the wrong size")?;
+        samples.drain(..samples.len().saturating_sub((ROUNDS_KEPT - 1) * SAMPLES_A_ROUND));
+        let wanted = samples.len() + SAMPLES_A_ROUND;
+        while samples.len() < wanted {
+            play_game(rules, &mut labeller, &network, &mut random, &mut samples);
+        }
+        let mut shuffled = samples.clone();
+        shuffled.shuffle(&mut random);
+        let left = 1.0 - round as f32 / rounds as f32;
+        let error = model.fit(&shuffled, 0.002 * left + 0.000_03);
+        eprintln!("{preset}: round {} of {rounds}, off by {error:.2} stones", round + 1);
+    }
+    Ok(std::fs::write(output, model.to_bytes())?)
+}
+
+/// Plays one game and adds its positions. One side errs often, as in a proof, where every move of one
+/// side is tried.
+fn play_game(
+    rules: Rules,
+    labeller: &mut Labeller,
+    network: &Network,
+    random: &mut Random,
+    samples: &mut Vec<Sample>,
+) {
+    let is_oware = rules.variant() == Variant::Oware;
+    let stones = if is_oware { 4 } else { [4, 4, 4, 4, 5, 5, 6, 3][random.random_range(0..8)] };
+    let rules = rules.with_stones(stones).unwrap_or(rules);
+    let start = if random.random_bool(0.3) {
+        Position::shuffled(rules, random.random())
+    } else {
+        Position::start(rules)
+    };
+    let mut error_rates = [0.05, random.random_range(0.05..if is_oware { 0.3 } else { 0.7 })];
+    error_rates.shuffle(random);
+    let fewest_stones = match rules.variant() {
+        Variant::Kalah | Variant::Mangala => 12,
+        _ => 0,
+    };
+    let mut game = Game::from_position(start);
+    let mut seen = Vec::new();
+    while let Some(mover) =
+        game.mover().filter(|_| game.position().board().in_pits() >= fewest_stones)
+    {
+        let position = *game.position();
+        let Some((best, gain)) = labeller.label(network, &position, SEARCH_MOVES) else { break };
+        let errs = game.ply() < 2 || random.random_bool(error_rates[mover as usize]);
+        let pit = position.legal_pits().filter(|_| errs).choose(random).unwrap_or(best);
+        seen.push((position, mover, gain, pit == best));
+        if game.play_with(pit.into(), |_| {}).is_err() {
+            break;
+        }
+    }
+    // South's final lead, as seen from the position after the one being labelled.
+    let mut later = game.outcome().map(|_| game.position().lead(mancala_core::Side::South) as f32);
+    for (position, mover, gain, was_best) in seen.into_iter().rev() {
+        let (sign, lead) = (
+            if mover == mancala_core::Side::South { 1.0 } else { -1.0 },
+            position.lead(mover) as f32,
+        );
+        let is_exact = !is_oware && position.board().in_pits() as usize <= labeller.table_stones();
+        let hindsight =
+            later.filter(|_| was_best && !is_exact).map_or(gain, |later| sign * later - lead);
+        let target = gain + HINDSIGHT * (hindsight - gain);
+        later = Some(sign * (target + lead));
+        let counts = position.board().row(mover).iter().chain(position.board().row(!mover));
+        let mut inputs = counts.enumerate().map(|(pit, &count)| input(pit, count.into()) as u16);
+        samples
+            .push(Sample { inputs: std::array::from_fn(|_| inputs.next().unwrap_or(0)), target });
+    }
+}

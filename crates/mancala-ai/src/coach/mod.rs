@@ -1,0 +1,24 @@
+//! Advice that teaches: why a move is good, what threatens, what a game's mistakes were, puzzles and
+//! lessons. All of it is data with plain English text, so that every front end says the same.
+//!
+//! The search decides what is advised. Reasons only explain it, and each is a fact about the board.
+
+mod advice;
+mod lessons;
+mod puzzle;
+mod reasons;
+mod review;
+mod strategy;
+mod threats;
+mod warning;
+
+pub use advice::{Advice, MoveAdvice};
+#[cfg(feature = "storage")]
+pub use lessons::LessonProgress;
+pub use lessons::{Answer, Feedback, Lesson, Step, Task, counting_practice, lessons};
+pub use puzzle::{Attempt, Difficulty, Puzzle, PuzzleError, PuzzleSpec};
+pub use reasons::{Reason, reasons};
+pub use review::{Grade, Review, ReviewedMove};
+pub use strategy::{ParseStrategyError, Strategy};
+pub use threats::{Threat, ThreatKind, threats, threats_after};
+pub use warning::{Warning, warning};

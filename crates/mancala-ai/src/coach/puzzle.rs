@@ -1,0 +1,368 @@
+use std::fmt;
+use std::str::FromStr;
+
+use mancala_core::words::{self, Names};
+use mancala_core::{Game, Move, MoveError, Pit, Position, Rules, Side, Variant};
+use rand::{RngExt, SeedableRng};
+
+use super::advice::main_reasons;
+use super::{Grade, Review, Strategy, threats};
+use crate::{Analysis, Engine, Level, Limits, Random, Scope};
+
+/// The games that are searched for one puzzle before giving up.
+const MOST_GAMES: u32 = 3_000;
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+pub enum Difficulty {
+    /// Few stones and few moves to choose from.
+    Easy,
+    /// More of both.
+    #[default]
+    Medium,
+    /// More again, and the move that wins most at once is not the answer unless the theme says so.
+    Hard,
+}
+
+impl Difficulty {
+    /// From the easiest.
+    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    /// Such as `easy`.
+    pub const fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Difficulty, PuzzleError> {
+        let found = Difficulty::ALL
+            .into_iter()
+            .find(|known| text.trim().eq_ignore_ascii_case(known.name()));
+        found.ok_or(PuzzleError::UnknownDifficulty)
+    }
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The text names no [`Difficulty`].
+    #[error("the difficulties are easy, medium and hard")]
+    UnknownDifficulty,
+    /// Oware's values cannot be proven.
+    #[error("there are no Oware puzzles, because the solver cannot prove their answers")]
+    Oware,
+    /// None turned up, or the search was stopped.
+    #[error("no puzzle of that kind was found; the theme may not occur under these rules")]
+    NotFound,
+}
+
+/// Which puzzle to make. The same one always gives the same puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PuzzleSpec {
+    /// The rules.
+    pub rules: Rules,
+    /// The difficulty.
+    pub difficulty: Difficulty,
+    /// The strategy that the answer carries out; any, if there is none.
+    pub theme: Option<Strategy>,
+    /// Picks one of the endless puzzles of this kind.
+    pub seed: u64,
+}
+
+impl PuzzleSpec {
+    /// A medium Kalah puzzle on any theme.
+    pub fn new(seed: u64) -> PuzzleSpec {
+        PuzzleSpec { seed, ..PuzzleSpec::default() }
+    }
+
+    /// The puzzle of a day, the same for everyone.
+    pub fn daily(year: i16, month: u8, day: u8) -> PuzzleSpec {
+        PuzzleSpec::new(
+            u64::from(year.unsigned_abs()) * 10_000 + u64::from(month) * 100 + u64::from(day),
+        )
+    }
+}
+
+/// A position in which exactly one move reaches the goal, as the solver has proven.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The position.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub position: Position,
+    /// The player to move.
+    pub side: Side,
+    /// The least value that reaches the goal: 1 to win, or 0 to draw.
+    pub target: i32,
+    /// The goal in a sentence.
+    pub goal: String,
+    /// The strategy that the answer carries out, if it has a name.
+    pub theme: Option<Strategy>,
+    /// The one move that reaches the goal.
+    pub answer: Pit,
+    /// The whole best turn.
+    pub line: Vec<Move>,
+    /// Why it works, in a few sentences.
+    pub explanation: String,
+}
+
+/// What came of an answer to a [`Puzzle`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Attempt {
+    /// Whether it reaches the goal.
+    pub correct: bool,
+    /// The best play from the answer on: the rest of its turn and, if it is wrong, the reply.
+    pub line: Vec<Move>,
+    /// The explanation or the refutation.
+    pub text: String,
+}
+
+/// The solver is "You", whichever side that is.
+fn names(side: Side) -> Names {
+    if side == Side::South { Names::new("You", "") } else { Names::new("", "You") }
+}
+
+impl Puzzle {
+    /// Finds a puzzle among the endings of games between the lower levels. South is to move.
+    ///
+    /// # Errors
+    /// The rules are Oware's, no such puzzle turns up, or the search is stopped.
+    pub fn generate(
+        engine: &Engine,
+        spec: PuzzleSpec,
+        limits: &Limits,
+    ) -> Result<Puzzle, PuzzleError> {
+        if spec.rules.variant() == Variant::Oware {
+            return Err(PuzzleError::Oware);
+        }
+        let (stones, choices) = match spec.difficulty {
+            Difficulty::Easy => (4..=11, 2..=4),
+            Difficulty::Medium => (10..=16, 3..=12),
+            Difficulty::Hard => (15..=20, 4..=12),
+        };
+        // Pits can be overfilled only while there are stones enough to do it.
+        let stones = if spec.theme == Some(Strategy::Overload) {
+            *stones.start()..=*stones.end().max(&16) + 6
+        } else {
+            stones
+        };
+        let rules = spec.rules.with_pie(false);
+        let rules = rules.with_ending(mancala_core::Ending::Row).unwrap_or(rules);
+        let mut random = Random::seed_from_u64(spec.seed);
+        let budget = limits.budget(std::time::Instant::now(), 1.0);
+        let mut games = (0..MOST_GAMES)
+            .take_while(|_| !budget.is_out_of_time())
+            .map(|_| casual_game(engine, rules, &mut random));
+        let found = games.find_map(|game| {
+            let positions =
+                game.history().iter().rev().filter_map(|played| from_south(&played.before));
+            let mut suitable = positions.filter(|position| {
+                let (board, legal) = (position.board(), position.legal_pits().len());
+                let is_open = position.lead(Side::South).unsigned_abs() < board.in_pits();
+                is_open
+                    && stones.contains(&board.in_pits())
+                    && choices.contains(&legal.max(if rules.pits() < 4 { 4 } else { 0 }))
+            });
+            suitable.find_map(|position| Puzzle::matching(engine, &position, spec, limits))
+        });
+        found.ok_or(PuzzleError::NotFound)
+    }
+
+    fn matching(
+        engine: &Engine,
+        position: &Position,
+        spec: PuzzleSpec,
+        limits: &Limits,
+    ) -> Option<Puzzle> {
+        let shows = |turn: &[Move], theme| {
+            super::reasons(position, turn).iter().any(|reason| reason.strategy == theme)
+        };
+        // Looking for the theme is far cheaper than solving.
+        let may_show = |theme| {
+            let first_step = if theme == Strategy::Chain { Strategy::BonusTurn } else { theme };
+            position.legal_pits().any(|pit| shows(&[pit.into()], first_step))
+        };
+        if !spec.theme.is_none_or(may_show) {
+            return None;
+        }
+        let puzzle = Puzzle::at(engine, position, limits)?;
+        let answer = position.preview(puzzle.answer).ok()?;
+        let is_greediest = position
+            .previews()
+            .all(|other| (other.extra_move, other.gain()) <= (answer.extra_move, answer.gain()));
+        let fits = match (spec.theme, spec.difficulty) {
+            (Some(theme), _) => shows(&puzzle.line, theme),
+            (None, Difficulty::Easy) => puzzle.theme.is_some() && is_greediest && answer.gain() > 0,
+            (None, Difficulty::Medium) => puzzle.theme.is_some(),
+            (None, Difficulty::Hard) => puzzle.theme.is_some() && !is_greediest,
+        };
+        fits.then(|| puzzle.about(spec.theme))
+    }
+
+    /// The puzzle in a position, if it is proven that exactly one of several moves wins, or draws
+    /// where none wins.
+    pub fn at(engine: &Engine, position: &Position, limits: &Limits) -> Option<Puzzle> {
+        let position =
+            Position::new(position.rules().with_pie(false), *position.board(), position.mover()?)
+                .ok()?;
+        let analysis = engine.analyze(&Game::from_position(position), Scope::EveryMove, limits);
+        let value = analysis.value.exact().filter(|&value| value >= 0)?;
+        let (target, best, side) = (value.min(1), analysis.best?, position.mover()?);
+        let others = || analysis.moves.iter().filter(|other| other.mv != best);
+        if others().count() == 0 || others().any(|other| *other.value.range().end() >= target) {
+            return None;
+        }
+        let goal = if target > 0 {
+            "Only one move wins. Which?"
+        } else {
+            "Only one move saves a draw. Which?"
+        };
+        let verdict = format!("{} with best play.", analysis.value.describe(side, &names(side)));
+        let (answer, line) = (best.pit()?, analysis.line);
+        Some(
+            Puzzle {
+                position,
+                side,
+                target,
+                goal: goal.to_owned(),
+                theme: None,
+                answer,
+                line,
+                explanation: verdict,
+            }
+            .explained(),
+        )
+    }
+
+    fn explained(mut self) -> Puzzle {
+        let reasons = main_reasons(&self.position, &self.line);
+        self.theme = reasons.first().map(|reason| reason.strategy);
+        let mut sentences: Vec<String> = reasons.into_iter().map(|reason| reason.text).collect();
+        if self.line.len() > 1 && self.theme != Some(Strategy::Chain) {
+            sentences.push(format!("The whole turn is {}.", words::turn(&self.line)));
+        }
+        sentences.push(self.explanation);
+        Puzzle { explanation: sentences.join(" "), ..self }
+    }
+
+    /// Puts the theme that was asked for first in the explanation.
+    fn about(mut self, theme: Option<Strategy>) -> Puzzle {
+        let reasons = super::reasons(&self.position, &self.line);
+        if let Some(reason) = reasons.into_iter().find(|reason| Some(reason.strategy) == theme) {
+            self.explanation = format!(
+                "{} {}",
+                reason.text,
+                self.explanation.replace(&format!("{} ", reason.text), "")
+            );
+            self.theme = theme;
+        }
+        self
+    }
+
+    /// Puzzles from the serious errors that `side` made in a reviewed game, where only one move would
+    /// have kept the win or the draw.
+    pub fn from_review(
+        engine: &Engine,
+        game: &Game,
+        review: &Review,
+        side: Side,
+        limits: &Limits,
+    ) -> Vec<Puzzle> {
+        let errors = review
+            .moves
+            .iter()
+            .filter(|mv| mv.side == side && mv.exact && mv.grade >= Grade::Mistake);
+        let puzzle = |mv: &super::ReviewedMove| {
+            let position = from_south(&game.history().get(mv.ply)?.before)
+                .filter(|_| mv.before.guess() >= 0)?;
+            Puzzle::at(engine, &position, limits).filter(|puzzle| mv.after.guess() < puzzle.target)
+        };
+        errors.filter_map(puzzle).collect()
+    }
+
+    /// Judges an answer, and refutes it if it is wrong.
+    ///
+    /// # Errors
+    /// The move is illegal.
+    pub fn attempt(
+        &self,
+        engine: &Engine,
+        pit: Pit,
+        limits: &Limits,
+    ) -> Result<Attempt, MoveError> {
+        let mut game = Game::from_position(self.position);
+        game.play(pit)?;
+        if pit == self.answer {
+            return Ok(Attempt {
+                correct: true,
+                line: self.line.clone(),
+                text: self.explanation.clone(),
+            });
+        }
+        let (names, mut line) = (names(self.side), vec![Move::Pit(pit)]);
+        let mut sentences = vec![format!("Pit {pit} is not enough.")];
+        let mut best_turn = |game: &mut Game| {
+            let analysis: Analysis = engine.analyze(game, Scope::BestMove, limits);
+            line.extend(analysis.line.iter().filter(|&&mv| game.play(mv).is_ok()));
+            analysis
+        };
+        if game.mover() == Some(self.side) {
+            sentences.push(format!(
+                "The best that you can do next is {}.",
+                words::turn(best_turn(&mut game).line)
+            ));
+        }
+        let verdict = if let Some(outcome) = game.outcome() {
+            words::outcome(&outcome, &names)
+        } else {
+            let threats = threats(game.position(), !self.side, &names);
+            let reply = best_turn(&mut game);
+            let pits: Vec<Pit> = reply.line.iter().filter_map(|mv| mv.pit()).collect();
+            let answers = format!("{} {}.", names.does(!self.side, "answer"), words::turn(&pits));
+            sentences.push(
+                threats
+                    .into_iter()
+                    .find(|threat| threat.moves == pits)
+                    .map_or(answers, |threat| threat.text),
+            );
+            format!("{} with best play.", reply.value.describe(!self.side, &names))
+        };
+        sentences.push(verdict);
+        Ok(Attempt { correct: false, line, text: sentences.join(" ") })
+    }
+}
+
+/// The position turned so that South is to move.
+fn from_south(position: &Position) -> Option<Position> {
+    let board = if position.mover()? == Side::South {
+        *position.board()
+    } else {
+        position.board().swapped()
+    };
+    Position::new(position.rules(), board, Side::South).ok()
+}
+
+fn casual_game(engine: &Engine, rules: Rules, random: &mut Random) -> Game {
+    let mut player = |game: &Game| {
+        let level = if random.random_bool(0.5) { Level::Easy } else { Level::Beginner };
+        engine.choose(game, level, random.random(), &Limits::new()).map(|choice| choice.mv)
+    };
+    let mut game = Game::new(rules);
+    while player(&game).is_some_and(|mv| game.play_with(mv, |_| {}).is_ok()) {}
+    game
+}

@@ -1,0 +1,110 @@
+//! Finds the strategies that a move carries out, from what happens on the board.
+
+mod attack;
+mod defence;
+
+use mancala_core::words::{self, Names};
+use mancala_core::{Move, Pit, Position, Preview, Side};
+
+use super::{Strategy, Threat, threats};
+
+/// One true thing that speaks for a move. The sentence speaks to the player who moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Reason {
+    /// The idea.
+    pub strategy: Strategy,
+    /// One sentence, with the real pits and counts.
+    pub text: String,
+    /// The pits that the sentence is about, to mark on a board: the opponent's for `disrupt` and
+    /// `overload`, and otherwise the mover's.
+    pub pits: Vec<Pit>,
+    /// The count that the sentence turns on.
+    pub stones: u16,
+}
+
+/// The reasons for the first move of a turn, the most telling first. The rest of the turn, if it is
+/// given, shows what the move leads up to. An illegal move has none.
+pub fn reasons(position: &Position, turn: &[Move]) -> Vec<Reason> {
+    let Some(side) = position.mover() else { return Vec::new() };
+    if turn.first() == Some(&Move::Swap) && position.rules().pie() {
+        let stones = position.board().store(!side);
+        let text = format!(
+            "Swapping gives you their row and their store, which holds {}.",
+            words::stones(stones)
+        );
+        return vec![reason(Strategy::Swap, text, [], stones)];
+    }
+    let mut previews: Vec<Preview> = Vec::new();
+    for pit in turn.iter().map_while(|mv| mv.pit()) {
+        let now = previews.last().map_or(*position, |last| last.after);
+        let Some(preview) = now.preview(pit).ok().filter(|preview| preview.side == side) else {
+            break;
+        };
+        previews.push(preview);
+    }
+    let Some(&first) = previews.first() else { return Vec::new() };
+    let against = |position: &Position| threats(position, !side, &Names::default());
+    let seen = Seen {
+        before: position,
+        side,
+        first,
+        turn: &previews,
+        threats_before: against(position),
+        threats_after: against(&first.after),
+    };
+    let detectors = [
+        attack::finish,
+        attack::capture,
+        attack::chain,
+        attack::bonus_turn,
+        attack::relay,
+        defence::evade,
+        defence::disrupt,
+        attack::prepare_capture,
+        defence::deny,
+        defence::starve,
+        attack::hoard,
+        attack::build,
+        defence::overload,
+    ];
+    detectors.into_iter().filter_map(|detect| detect(&seen)).collect()
+}
+
+/// What the detectors look at.
+struct Seen<'a> {
+    before: &'a Position,
+    side: Side,
+    first: Preview,
+    turn: &'a [Preview],
+    /// What the opponent could do if it were their move, before and after the first move.
+    threats_before: Vec<Threat>,
+    threats_after: Vec<Threat>,
+}
+
+impl Seen<'_> {
+    /// Whether the move hands the turn over in a game that goes on.
+    fn passes_the_turn(&self) -> bool {
+        self.first.after.mover() == Some(!self.side)
+    }
+
+    /// The other legal moves.
+    fn alternatives(&self) -> impl Iterator<Item = Preview> {
+        self.before.previews().filter(|other| other.pit != self.first.pit)
+    }
+}
+
+/// The most stones that one of these threats wins.
+fn worst(threats: &[Threat]) -> u16 {
+    threats.first().map_or(0, |threat| threat.stones)
+}
+
+fn reason(
+    strategy: Strategy,
+    text: String,
+    pits: impl IntoIterator<Item = Pit>,
+    stones: u16,
+) -> Reason {
+    Reason { strategy, text, pits: pits.into_iter().collect(), stones }
+}

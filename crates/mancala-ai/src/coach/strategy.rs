@@ -1,0 +1,111 @@
+use std::fmt;
+use std::str::FromStr;
+
+use mancala_core::words::list;
+
+/// An idea that players are taught. Its [name](Strategy::name) is stable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Strategy {
+    /// End in your store and move again.
+    BonusTurn,
+    /// Make an empty pit that you can soon land in; in mangala and Oware, aim at a weak pit.
+    PrepareCapture,
+    /// Take stones when you can.
+    Capture,
+    /// Keep stones on your side for the final sweep.
+    Hoard,
+    /// Order a whole turn so that one extra move opens the next.
+    Chain,
+    /// Move stones that could be captured.
+    Evade,
+    /// Avoid the move that would set the opponent up.
+    Deny,
+    /// Spoil their plan by adding stones to a pit.
+    Disrupt,
+    /// Fill their pits so that their moves end on your side.
+    Overload,
+    /// Send them nothing when they are running out of moves.
+    Starve,
+    /// In avalanche, ride a relay past your store.
+    Relay,
+    /// End the game when the stones that are left go to you.
+    Finish,
+    /// In Oware, build a pit that is big enough to go right round the board.
+    Build,
+    /// Under the pie rule, take the better side.
+    Swap,
+}
+
+impl Strategy {
+    /// Every strategy. The first ten are those of Kalah, attack before defence.
+    pub const ALL: &[Strategy] = &[
+        Strategy::BonusTurn,
+        Strategy::PrepareCapture,
+        Strategy::Capture,
+        Strategy::Hoard,
+        Strategy::Chain,
+        Strategy::Evade,
+        Strategy::Deny,
+        Strategy::Disrupt,
+        Strategy::Overload,
+        Strategy::Starve,
+        Strategy::Relay,
+        Strategy::Finish,
+        Strategy::Build,
+        Strategy::Swap,
+    ];
+
+    /// Such as `bonus-turn`.
+    pub const fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// The idea in one line.
+    pub const fn idea(self) -> &'static str {
+        self.words().1
+    }
+
+    const fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Strategy::BonusTurn => ("bonus-turn", "End in your store and move again."),
+            Strategy::PrepareCapture => ("prepare-capture", "Set up a capture for your next turn."),
+            Strategy::Capture => ("capture", "Take stones when you can."),
+            Strategy::Hoard => ("hoard", "Keep stones on your side for the final sweep."),
+            Strategy::Chain => ("chain", "Order your turn so that one extra move opens the next."),
+            Strategy::Evade => ("evade", "Move stones that could be captured."),
+            Strategy::Deny => ("deny", "Avoid the move that would set your opponent up."),
+            Strategy::Disrupt => ("disrupt", "Spoil their plan by adding stones to a pit."),
+            Strategy::Overload => {
+                ("overload", "Fill their pits so that their moves end on your side.")
+            }
+            Strategy::Starve => ("starve", "Send them nothing when they are running out of moves."),
+            Strategy::Relay => ("relay", "Ride an avalanche past your store."),
+            Strategy::Finish => ("finish", "End the game when the stones that are left go to you."),
+            Strategy::Build => ("build", "Build a pit that can go right round the board."),
+            Strategy::Swap => ("swap", "Take the better side when the pie rule offers it."),
+        }
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that names no [`Strategy`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no strategy {:?}; the strategies are {}", .0, list(Strategy::ALL, "and"))]
+pub struct ParseStrategyError(String);
+
+impl FromStr for Strategy {
+    type Err = ParseStrategyError;
+
+    fn from_str(text: &str) -> Result<Strategy, ParseStrategyError> {
+        let found =
+            Strategy::ALL.iter().find(|strategy| text.trim().eq_ignore_ascii_case(strategy.name()));
+        found.copied().ok_or_else(|| ParseStrategyError(text.chars().take(32).collect()))
+    }
+}

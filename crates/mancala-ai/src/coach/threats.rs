@@ -1,0 +1,157 @@
+//! What a player could capture within one turn.
+
+use std::cmp::Reverse;
+
+use mancala_core::words::{self, Names};
+use mancala_core::{Event, Pit, Place, Position, Preview, Side, Variant};
+
+/// Bounds the work on boards where a turn can go on and on.
+const MOST_MOVES_TRIED: u32 = 4_000;
+/// A long turn is worth a warning in avalanche from this many stones.
+const AVALANCHE_WORTH_WARNING: u16 = 5;
+
+/// How a [`Threat`] works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum ThreatKind {
+    /// One move captures.
+    Capture,
+    /// Extra moves lead up to a capture.
+    Chain,
+    /// A big pit wraps round the board into a capture.
+    Wrap,
+    /// In avalanche, a turn stores many stones without capturing.
+    LongTurn,
+}
+
+/// A turn that would win stones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Threat {
+    /// How it works.
+    pub kind: ThreatKind,
+    /// Who would play it.
+    pub side: Side,
+    /// The pits that they would play, in order.
+    pub moves: Vec<Pit>,
+    /// The stones at stake: those captured, or in a long turn all that are stored.
+    pub stones: u16,
+    /// The other player's pits that would be emptied by the capture.
+    pub targets: Vec<Pit>,
+    /// The threat in one sentence.
+    pub text: String,
+}
+
+/// What `side` could do if it were their move: for each pit under attack, the turn that takes most,
+/// the biggest threat first.
+pub fn threats(position: &Position, side: Side, names: &Names) -> Vec<Threat> {
+    let mut search = Search { side, names, moves: Vec::new(), tried: 0, found: Vec::new() };
+    search.extend(&position.with_mover(side), 0);
+    search.found.sort_by_key(|threat| (Reverse(threat.stones), threat.moves.len()));
+    search.found
+}
+
+/// What the opponent can do after the mover plays these pits. There is nothing yet if the turn is
+/// not over, or if a pit is illegal.
+pub fn threats_after(position: &Position, turn: &[Pit], names: &Names) -> Vec<Threat> {
+    let after = turn.iter().try_fold(*position, |position, &pit| position.after(pit)).ok();
+    let next = after.and_then(|after| after.mover()).filter(|&next| Some(next) != position.mover());
+    after.zip(next).map_or(Vec::new(), |(after, next)| threats(&after, next, names))
+}
+
+/// The opponent's pits that a move's capture empties.
+pub(super) fn targets(position: &Position, preview: &Preview) -> Vec<Pit> {
+    let events = if preview.captured > 0 {
+        position.events(preview.pit).unwrap_or_default()
+    } else {
+        Vec::new()
+    };
+    let target = |event| match event {
+        Event::Capture { by, side, pit, .. } if side != by => Some(pit),
+        _ => None,
+    };
+    events.into_iter().filter_map(target).collect()
+}
+
+struct Search<'a> {
+    side: Side,
+    names: &'a Names,
+    moves: Vec<Pit>,
+    tried: u32,
+    found: Vec<Threat>,
+}
+
+impl Search<'_> {
+    fn extend(&mut self, position: &Position, stored: u16) {
+        let is_avalanche = position.rules().variant() == Variant::Avalanche;
+        for preview in position.previews() {
+            self.tried += 1;
+            self.moves.push(preview.pit);
+            let (targets, stored) = (targets(position, &preview), stored + preview.gain());
+            if !targets.is_empty() {
+                // It has passed every pit of the other row.
+                let wraps = preview.relays == 0 && preview.sent >= position.rules().pits().into();
+                let wraps = wraps
+                    && (preview.landing.side() == self.side
+                        || preview.sent > position.rules().pits().into());
+                let kind = match self.moves.len() {
+                    1 if wraps => ThreatKind::Wrap,
+                    1 => ThreatKind::Capture,
+                    _ => ThreatKind::Chain,
+                };
+                self.note(kind, &preview, preview.captured, targets);
+            } else if preview.extra_move && self.tried < MOST_MOVES_TRIED && self.moves.len() < 60 {
+                self.extend(&preview.after, stored);
+            } else if is_avalanche && stored >= AVALANCHE_WORTH_WARNING {
+                self.note(ThreatKind::LongTurn, &preview, stored, Vec::new());
+            }
+            self.moves.pop();
+        }
+    }
+
+    fn note(&mut self, kind: ThreatKind, last: &Preview, stones: u16, targets: Vec<Pit>) {
+        let merit = |stones: u16, moves: usize| (stones, Reverse(moves));
+        let twin = self.found.iter().position(|old| old.targets.first() == targets.first());
+        if let Some(at) = twin {
+            if merit(self.found[at].stones, self.found[at].moves.len())
+                >= merit(stones, self.moves.len())
+            {
+                return;
+            }
+            self.found.remove(at);
+        }
+        let (who, at_stake) = (self.names.name(self.side), words::stones(stones));
+        let place = match targets[..] {
+            [pit] => self.names.place(Place::Pit(!self.side, pit)),
+            _ => format!(
+                "{} pits {}",
+                self.names.possessive(!self.side),
+                words::list(&targets, "and")
+            ),
+        };
+        let turn = words::turn(&self.moves);
+        let text = match kind {
+            ThreatKind::Capture => {
+                format!("{who} can play pit {turn} and capture {at_stake}, emptying {place}.")
+            }
+            ThreatKind::Chain => format!(
+                "{who} can use extra moves ({turn}) to capture {at_stake}, emptying {place}."
+            ),
+            ThreatKind::Wrap => format!(
+                "{who} can send the {} in pit {turn} round the board and capture {at_stake}, emptying {place}.",
+                words::stones(last.stones)
+            ),
+            ThreatKind::LongTurn => format!("{who} can store {at_stake} in one turn: {turn}."),
+        };
+        self.found.push(Threat {
+            kind,
+            side: self.side,
+            moves: self.moves.clone(),
+            stones,
+            targets,
+            text,
+        });
+    }
+}

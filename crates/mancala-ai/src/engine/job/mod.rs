@@ -1,0 +1,193 @@
+//! One question about one position: a quick guess at every move, then proofs, then deeper guesses
+//! at whatever there was no time to prove.
+
+mod guess;
+mod prove;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use mancala_core::{Game, Move, Side, Variant};
+
+use super::Engine;
+use super::resources::Context;
+use super::situation::Situation;
+use crate::estimate::{Memo, without_prize};
+use crate::eval::STONE;
+use crate::table::build::Builder;
+use crate::{Analysis, Certainty, Limits, MoveAnalysis, Progress, Scope, Value};
+
+/// A legal move and what is known of the mover's final lead after it.
+struct Candidate {
+    mv: Move,
+    after: Situation,
+    lower: i32,
+    upper: i32,
+    /// The guess, in [`STONE`]s.
+    score: i32,
+    likely_line: Vec<Move>,
+    /// The turn that is proven to reach `lower`, unless any would.
+    proven_line: Option<Vec<Move>>,
+}
+
+impl Candidate {
+    fn value(&self) -> Value {
+        Value::new(
+            self.lower,
+            self.upper,
+            (without_prize(self.score) + STONE / 2).div_euclid(STONE),
+        )
+    }
+
+    fn is_exact(&self) -> bool {
+        self.lower == self.upper
+    }
+
+    fn line(&self) -> Vec<Move> {
+        let is_promised = matches!(self.value().certainty(), Certainty::Exact | Certainty::AtLeast);
+        self.proven_line.as_ref().filter(|_| is_promised).unwrap_or(&self.likely_line).clone()
+    }
+
+    /// A proven win comes before any guess.
+    fn merit(&self) -> (i32, i32, i32) {
+        (self.lower.max(0), self.score.clamp(self.lower * STONE, self.upper * STONE), self.lower)
+    }
+}
+
+pub(crate) struct Job<'a> {
+    engine: &'a Engine,
+    context: Arc<Context>,
+    game: &'a Game,
+    side: Side,
+    candidates: Vec<Candidate>,
+    limits: Limits,
+    began: Instant,
+    nodes: u64,
+    memo: Memo,
+    /// The depth that the guesses have reached.
+    depth: i32,
+    builder: Builder,
+    report: &'a mut dyn FnMut(Progress<'_>),
+}
+
+impl<'a> Job<'a> {
+    pub fn new(
+        engine: &'a Engine,
+        game: &'a Game,
+        limits: Limits,
+        report: &'a mut dyn FnMut(Progress<'_>),
+    ) -> Self {
+        let (began, root, side) =
+            (Instant::now(), Situation::of(game), game.mover().unwrap_or(Side::South));
+        let candidate = |mv: Move| {
+            let after = root.after(mv);
+            let (lead, board) = (after.position.lead(side), after.position.board());
+            let open = if after.position.is_over() { 0 } else { board.in_pits() as i32 };
+            // A swap could still hand the opener's store to the other player.
+            let lower = if after.pie == super::situation::Pie::Gone {
+                lead - open
+            } else {
+                -lead.abs() - open
+            };
+            let (upper, score) = (lead + open, lead * STONE);
+            Candidate { mv, after, lower, upper, score, likely_line: vec![mv], proven_line: None }
+        };
+        Job {
+            engine,
+            context: engine.resources.context(game.rules()),
+            game,
+            side,
+            candidates: game.legal_moves().map(candidate).collect(),
+            limits,
+            began,
+            nodes: 0,
+            memo: Memo::new(1 << 11),
+            depth: 0,
+            builder: Builder::default(),
+            report,
+        }
+    }
+
+    fn stones(&self) -> u32 {
+        self.game.position().board().in_pits()
+    }
+
+    fn is_oware(&self) -> bool {
+        self.game.rules().variant() == Variant::Oware
+    }
+
+    pub fn run(&mut self, scope: Scope) {
+        const FIRST_GUESS_NODES: f64 = 100_000.0;
+        const HOPELESS_NODES: f64 = 1e11;
+        if self.candidates.is_empty() {
+            return;
+        }
+        let likely_nodes = self.context.likely_nodes(self.stones(), 20);
+        let first_guess = self
+            .limits
+            .budget(self.began, 0.1)
+            .until_node((likely_nodes / 60.0).min(FIRST_GUESS_NODES) as u64);
+        self.guess(Scope::EveryMove, &first_guess);
+        let is_limited = self.limits.time.is_some() || self.limits.nodes.is_some();
+        if !self.is_oware() {
+            if self.game.rules().variant() == Variant::Avalanche && is_limited {
+                self.find_sure_turns(0.5);
+            }
+            let share = if likely_nodes > HOPELESS_NODES { 0.3 } else { 0.85 };
+            if self.prove(scope, &self.limits.budget(self.began, share)).is_ok() {
+                return;
+            }
+        }
+        if is_limited {
+            self.memo =
+                Memo::new((self.engine.resources.options.memory as usize >> 10).min(1 << 18));
+            self.guess(scope, &self.limits.budget(self.began, 0.97));
+        }
+    }
+
+    fn best(&self) -> Option<&Candidate> {
+        // Oware's score also says whether the game is won, which its margin does not.
+        let merit = |candidate: &&Candidate| {
+            if self.is_oware() { (0, candidate.score, 0) } else { candidate.merit() }
+        };
+        self.candidates.iter().max_by_key(merit)
+    }
+
+    pub fn analysis(&self) -> Analysis {
+        let best = self.best();
+        let highest =
+            |bound: fn(&Candidate) -> i32| self.candidates.iter().map(bound).max().unwrap_or(0);
+        let value = best.map_or(Value::proven(self.game.position().lead(Side::South)), |best| {
+            Value::new(best.lower, highest(|candidate| candidate.upper), best.value().guess())
+        });
+        let analysis = |candidate: &Candidate| MoveAnalysis {
+            mv: candidate.mv,
+            value: candidate.value(),
+            line: candidate.line(),
+        };
+        let proven_line = best
+            .filter(|_| value.certainty() == Certainty::AtLeast)
+            .and_then(|best| best.proven_line.clone());
+        Analysis {
+            position: *self.game.position(),
+            best: best.map(|best| best.mv),
+            value,
+            line: proven_line.or(best.map(Candidate::line)).unwrap_or_default(),
+            moves: self.candidates.iter().map(analysis).collect(),
+            nodes: self.nodes,
+            seconds: self.began.elapsed().as_secs_f64(),
+        }
+    }
+
+    fn report_analysis(&mut self) {
+        let analysis = self.analysis();
+        (self.report)(Progress::Search(&analysis));
+    }
+
+    /// The candidates' places, the most promising first.
+    fn by_promise(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.candidates.len()).collect();
+        order.sort_by_key(|&at| std::cmp::Reverse(self.candidates[at].score));
+        order
+    }
+}

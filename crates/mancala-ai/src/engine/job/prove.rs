@@ -1,0 +1,169 @@
+//! A job's proofs: yes-or-no questions to the solver, which close in on each value from its guess.
+
+use mancala_core::{Move, Pit, Position, Side};
+
+use super::Job;
+use super::guess::{rows_of, turn};
+use crate::board::{Mechanics, with_board};
+use crate::engine::resources::Resources;
+use crate::engine::situation::{Pie, Situation};
+use crate::estimate::without_prize;
+use crate::eval::STONE;
+use crate::limits::Budget;
+use crate::solver::{Answer, Halt, Solver, value_step};
+use crate::{Progress, Scope, book};
+
+/// A lower bound with the move that reaches it, if that reaches what was asked; else an upper bound.
+type Bound = (i32, Option<Move>);
+
+impl Job<'_> {
+    pub(super) fn prove(&mut self, scope: Scope, budget: &Budget) -> Result<(), Halt> {
+        let step = value_step(self.context.rules);
+        let order = self.by_promise();
+        if self.game.rules().variant() == mancala_core::Variant::Avalanche {
+            // A proof that a move wins is far cheaper than its value, and may be all there is time for.
+            let even = self.candidates[order[0]].upper.rem_euclid(step);
+            let is_timed = budget.deadline.is_some();
+            if is_timed && self.candidates.iter().all(|candidate| candidate.lower <= 0) {
+                self.test(order[0], if even == 0 { step } else { even }, budget)?;
+            }
+        }
+        // Most moves are only shown to be no better than the best so far.
+        let mut best = None;
+        for &at in &order {
+            if best.map_or(Ok(true), |best| self.test(at, best + step, budget))? {
+                best = Some(self.pin_down(at, budget)?);
+            }
+        }
+        for &at in &order {
+            if scope == Scope::EveryMove || scope == Scope::BestAnd(self.candidates[at].mv) {
+                self.pin_down(at, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The moves that are proven within the budget to be as good as the best.
+    pub(crate) fn equal_moves(&mut self, value: i32, budget: &Budget) -> Vec<Move> {
+        let order = self.by_promise().into_iter();
+        let equal: Vec<usize> =
+            order.filter(|&at| self.test(at, value, budget) == Ok(true)).collect();
+        equal.into_iter().map(|at| self.candidates[at].mv).collect()
+    }
+
+    fn pin_down(&mut self, at: usize, budget: &Budget) -> Result<i32, Halt> {
+        let step = value_step(self.context.rules);
+        while !self.candidates[at].is_exact() {
+            let candidate = &self.candidates[at];
+            let steps = (without_prize(candidate.score) - candidate.lower * STONE
+                + step * STONE / 2)
+                / (step * STONE);
+            let need = (candidate.lower + steps.max(1) * step).min(candidate.upper);
+            self.test(at, need, budget)?;
+        }
+        Ok(self.candidates[at].lower)
+    }
+
+    /// Whether a move's value is at least `need`. The answer narrows its bounds.
+    fn test(&mut self, at: usize, need: i32, budget: &Budget) -> Result<bool, Halt> {
+        let (side, candidate) = (self.side, &self.candidates[at]);
+        let (mv, after) = (candidate.mv, candidate.after);
+        if candidate.lower >= need || candidate.upper < need {
+            return Ok(candidate.lower >= need);
+        }
+        let (bound, _) = self.bound(&after, side, need, budget)?;
+        if bound >= need {
+            let mut halt = None;
+            let line = turn(mv, after, side, |now| {
+                self.bound(now, side, bound, budget).map_err(|error| halt = Some(error)).ok()?.1
+            });
+            halt.map_or(Ok(()), Err)?;
+            (self.candidates[at].lower, self.candidates[at].proven_line) = (bound, Some(line));
+        } else {
+            self.candidates[at].upper = bound;
+        }
+        self.report_analysis();
+        Ok(bound >= need)
+    }
+
+    /// Settles whether the final lead of `side` is at least `need`.
+    fn bound(
+        &mut self,
+        situation: &Situation,
+        side: Side,
+        need: i32,
+        budget: &Budget,
+    ) -> Result<Bound, Halt> {
+        let position = &situation.position;
+        let Some(mover) = position.mover() else { return Ok((position.lead(side), None)) };
+        match situation.pie {
+            Pie::Gone if mover == side => {
+                let answer = self.ask(position, side, need - position.lead(side), budget)?;
+                Ok((position.lead(side) + answer.bound, Pit::from_index(answer.pit).map(Move::Pit)))
+            }
+            Pie::Gone => {
+                let denial = value_step(self.context.rules) - need;
+                Ok((-self.bound(situation, mover, denial, budget)?.0, None))
+            }
+            // The opener is left with whichever side is worse.
+            Pie::Offered => {
+                let (kept, _) = self.bound(&situation.without_pie(), side, need, budget)?;
+                if kept < need {
+                    return Ok((kept, None));
+                }
+                let (swapped, _) = self.bound(&situation.without_pie(), !side, need, budget)?;
+                Ok((if swapped < need { swapped } else { swapped.min(kept) }, None))
+            }
+            Pie::Ahead => {
+                let mut highest = i32::MIN;
+                for (mv, next) in situation.after_each_pit() {
+                    let (bound, _) = self.bound(&next, side, need, budget)?;
+                    if bound >= need {
+                        return Ok((bound, Some(mv)));
+                    }
+                    highest = highest.max(bound);
+                }
+                Ok((highest, None))
+            }
+        }
+    }
+
+    /// Asks the book, then the solver, in slices between which the tables may grow.
+    fn ask(
+        &mut self,
+        position: &Position,
+        mover: Side,
+        need: i32,
+        budget: &Budget,
+    ) -> Result<Answer, Halt> {
+        const SHORTEST_SLICE: u64 = 100_000;
+        let (context, resources) = (self.context.clone(), &self.engine.resources);
+        let stones = position.board().in_pits();
+        with_board!(context.boards, stones, |board| {
+            let rows = rows_of(board, position, mover);
+            let index = board.index(rows, stones as i32).filter(|_| resources.options.book);
+            if let Some(answer) = index.and_then(|index| book::look_up(context.rules, index)) {
+                return Ok(answer);
+            }
+            while !budget.is_spent(self.nodes) {
+                let mut report = |stones| (self.report)(Progress::Table(stones));
+                let table =
+                    resources.grow_table(&context, stones, &mut self.builder, budget, &mut report);
+                let hash =
+                    resources.hash(&context, context.likely_nodes(stones, table.next_stones()));
+                let solver =
+                    Solver { board, evaluator: context.evaluator, table: &table, hash: &hash };
+                // Slices lengthen, so that even a search that the hash table cannot resume ends.
+                let before = self.nodes;
+                let slice = budget.until_node(before + SHORTEST_SLICE.max(before / 3));
+                let answer = solver.ask(rows, need, &slice, &mut self.nodes);
+                Resources::add_nodes(&context, self.nodes - before);
+                match answer {
+                    Err(Halt::Stopped) => self.report_analysis(),
+                    answer => return answer,
+                }
+            }
+            Err(Halt::Stopped)
+        })
+    }
+}

@@ -1,0 +1,135 @@
+mod job;
+mod resources;
+mod situation;
+mod sure_turn;
+
+use std::time::Duration;
+
+pub(crate) use job::Job;
+use mancala_core::{Game, Rules, Variant};
+use resources::Resources;
+
+use crate::{Analysis, Limits, Progress, Scope};
+
+/// How an [`Engine`] may use memory and stored knowledge.
+#[derive(Clone, Debug)]
+pub struct EngineOptions {
+    memory: u64,
+    table_stones: Option<usize>,
+    hash_bytes: Option<u64>,
+    book: bool,
+    #[cfg(feature = "storage")]
+    table_folder: Option<std::path::PathBuf>,
+}
+
+impl Default for EngineOptions {
+    fn default() -> EngineOptions {
+        EngineOptions {
+            memory: EngineOptions::DEFAULT_MEMORY_MIB << 20,
+            table_stones: None,
+            hash_bytes: None,
+            book: true,
+            #[cfg(feature = "storage")]
+            table_folder: None,
+        }
+    }
+}
+
+impl EngineOptions {
+    /// The memory that an engine may use unless it is told otherwise: enough for perfect Kalah.
+    pub const DEFAULT_MEMORY_MIB: u64 = 480;
+    /// The least memory that an engine can keep to.
+    pub const LEAST_MEMORY_MIB: u64 = 16;
+
+    /// The default memory, the opening book, and no files.
+    pub fn new() -> EngineOptions {
+        EngineOptions::default()
+    }
+
+    /// The most memory to use, for all rule sets together. Only what a job needs is taken.
+    #[must_use]
+    pub fn memory_mib(self, mib: u64) -> EngineOptions {
+        EngineOptions { memory: mib.clamp(EngineOptions::LEAST_MEMORY_MIB, 1 << 30) << 20, ..self }
+    }
+
+    /// Uses an endgame table of this many stones, as far as the memory allows, rather than one that
+    /// grows with the job.
+    #[must_use]
+    pub fn table_stones(self, stones: u32) -> EngineOptions {
+        EngineOptions { table_stones: Some(stones as usize), ..self }
+    }
+
+    /// Whether to use the opening book.
+    #[must_use]
+    pub fn book(self, book: bool) -> EngineOptions {
+        EngineOptions { book, ..self }
+    }
+
+    /// Reads endgame tables from this folder where it has them; see [`tablebase`](crate::tablebase).
+    #[cfg(feature = "storage")]
+    #[must_use]
+    pub fn table_folder(self, folder: impl Into<std::path::PathBuf>) -> EngineOptions {
+        EngineOptions { table_folder: Some(folder.into()), ..self }
+    }
+
+    /// Fixes the hash table's size, for tests and benchmarks.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn hash_bytes(self, bytes: u64) -> EngineOptions {
+        EngineOptions { hash_bytes: Some(bytes), ..self }
+    }
+
+    /// The most stones that an endgame table for these rules can have within the memory.
+    pub fn largest_table(&self, rules: Rules) -> u32 {
+        resources::largest_table(self, rules)
+    }
+}
+
+/// Solves, analyses and plays positions of any rule set. It keeps what it has proven, so later
+/// questions get cheaper, and any number of threads may ask at once.
+#[derive(Debug)]
+pub struct Engine {
+    resources: Resources,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new(EngineOptions::default())
+    }
+}
+
+impl Engine {
+    /// The time given to Oware when a call sets no limit, since that search would never end.
+    pub const OWARE_TIME: Duration = Duration::from_secs(2);
+
+    /// An engine. It takes no memory and reads no file until it is asked something.
+    pub fn new(options: EngineOptions) -> Engine {
+        Engine { resources: Resources::new(options) }
+    }
+
+    /// The values in `scope` for the game's position, exact if the limits allow.
+    pub fn analyze(&self, game: &Game, scope: Scope, limits: &Limits) -> Analysis {
+        self.analyze_with(game, scope, limits, &mut |_| {})
+    }
+
+    /// As [`Engine::analyze`], and reports progress on the calling thread.
+    pub fn analyze_with(
+        &self,
+        game: &Game,
+        scope: Scope,
+        limits: &Limits,
+        report: &mut dyn FnMut(Progress<'_>),
+    ) -> Analysis {
+        let is_oware = game.rules().variant() == Variant::Oware;
+        let limits = if is_oware { limits.or_time(Engine::OWARE_TIME) } else { limits.clone() };
+        let mut job = Job::new(self, game, limits, report);
+        job.run(scope);
+        job.analysis()
+    }
+
+    /// The stored tables found to be unusable since the last call. The engine built its own instead.
+    #[cfg(feature = "storage")]
+    pub fn take_table_faults(&self) -> Vec<crate::tablebase::TableError> {
+        std::mem::take(&mut crate::locked(&self.resources.faults))
+    }
+}

@@ -1,0 +1,248 @@
+//! The engine's memory: one hash table, and an endgame table for each rule set, within one budget.
+//!
+//! Both start small and grow with the work. A table gets its next layer when that layer would
+//! probably save more searching than it costs. Costs are counted in nodes, not by the clock, so
+//! that a search is repeatable.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use mancala_core::{Rules, Variant};
+
+use super::EngineOptions;
+use crate::board::{Boards, Mechanics, Numbering};
+use crate::eval::Evaluator;
+use crate::limits::Budget;
+use crate::locked;
+use crate::solver::HashTable;
+use crate::table::build::{Builder, nanoseconds_a_position, scratch_bytes};
+use crate::table::{Layer, Table};
+
+/// The program itself, its threads, and what a search keeps outside the tables.
+const RESERVED_BYTES: u64 = 11 << 20;
+const MOST_RULE_SETS: usize = 6;
+const NANOSECONDS_A_NODE: f64 = 600.0;
+/// The share of a search that one more layer saves.
+const SAVING_A_LAYER: f64 = 0.25;
+
+/// What the engine keeps for one rule set.
+#[derive(Debug)]
+pub(super) struct Context {
+    pub rules: Rules,
+    pub boards: Boards,
+    pub evaluator: Evaluator<'static>,
+    table: Mutex<Table>,
+    /// The nodes searched under these rules.
+    nodes: AtomicU64,
+    #[cfg(feature = "storage")]
+    file: Mutex<Option<crate::table::file::TableFile>>,
+}
+
+impl Context {
+    pub fn table(&self) -> Table {
+        locked(&self.table).clone()
+    }
+
+    /// A rough guess at the nodes that a proof takes, fitted to Kalah.
+    pub fn likely_nodes(&self, stones: u32, table_stones: usize) -> f64 {
+        let widening = (f64::from(self.rules.pits()) / 6.0).powf(0.8);
+        42.0 * 1.42_f64.powf(f64::from(stones) * widening) / 1.3_f64.powi(table_stones as i32)
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Resources {
+    pub options: EngineOptions,
+    /// The most recently used last.
+    contexts: Mutex<Vec<Arc<Context>>>,
+    hash: Mutex<Option<Arc<HashTable>>>,
+    /// Held while a table grows, so that two cannot both claim the same memory.
+    growing: Mutex<()>,
+    #[cfg(feature = "storage")]
+    pub faults: Mutex<Vec<crate::tablebase::TableError>>,
+}
+
+fn most_hash_bytes(options: &EngineOptions) -> u64 {
+    options.hash_bytes.unwrap_or_else(|| 1 << ((options.memory - RESERVED_BYTES) / 4).ilog2())
+}
+
+/// What is left for endgame tables. While the hash table grows, the old one is a quarter more.
+fn room_for_tables(options: &EngineOptions) -> u64 {
+    options.memory.saturating_sub(RESERVED_BYTES + most_hash_bytes(options) / 4 * 5)
+}
+
+fn bytes_to_build(numbering: &Numbering, stones: usize) -> u64 {
+    numbering.layer(stones).end.saturating_add(scratch_bytes(numbering, stones))
+}
+
+pub(super) fn largest_table(options: &EngineOptions, rules: Rules) -> u32 {
+    let numbering = Numbering::new(rules.pits().into());
+    let fits = |&stones: &usize| bytes_to_build(&numbering, stones) <= room_for_tables(options);
+    (0..=numbering.most_stones()).take_while(fits).last().unwrap_or(0) as u32
+}
+
+impl Resources {
+    pub fn new(options: EngineOptions) -> Resources {
+        Resources {
+            options,
+            contexts: Mutex::default(),
+            hash: Mutex::default(),
+            growing: Mutex::default(),
+            #[cfg(feature = "storage")]
+            faults: Mutex::default(),
+        }
+    }
+
+    pub fn context(&self, rules: Rules) -> Arc<Context> {
+        let rules = rules.for_values();
+        let mut contexts = locked(&self.contexts);
+        let known = contexts.iter().position(|context| context.rules == rules);
+        let known = known.map(|at| contexts.remove(at));
+        let context = known.unwrap_or_else(|| {
+            Arc::new(Context {
+                rules,
+                boards: Boards::new(rules),
+                evaluator: Evaluator::for_rules(rules),
+                table: Mutex::default(),
+                nodes: AtomicU64::new(0),
+                #[cfg(feature = "storage")]
+                file: Mutex::new(self.open_file(rules)),
+            })
+        });
+        contexts.push(context.clone());
+        while contexts.len() > MOST_RULE_SETS && drop_an_idle_one(&mut contexts) {}
+        context
+    }
+
+    /// Counts a search's nodes towards larger tables.
+    pub fn add_nodes(context: &Context, nodes: u64) {
+        context.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    /// The hash table, grown if the work so far or the work ahead has outgrown it.
+    pub fn hash(&self, context: &Context, nodes_ahead: f64) -> Arc<HashTable> {
+        const BYTES_A_NODE: f64 = 5.0;
+        const MOST_AHEAD: f64 = 4e6;
+        let nodes = context.nodes.load(Relaxed) as f64 + nodes_ahead.min(MOST_AHEAD);
+        let needed = self.options.hash_bytes.unwrap_or((nodes * BYTES_A_NODE).max(65_536.0) as u64);
+        let mut wanted = most_hash_bytes(&self.options);
+        while wanted / 4 >= needed.max(1) {
+            wanted /= 4;
+        }
+        let mut hash = locked(&self.hash);
+        let grown = match hash.take() {
+            // Searches that are still running would keep the old one alive, over the budget.
+            Some(old) if old.bytes() >= wanted || Arc::strong_count(&old) > 1 => old,
+            Some(old) => Arc::new(old.grown(wanted)),
+            None => Arc::new(HashTable::new(wanted)),
+        };
+        hash.insert(grown).clone()
+    }
+
+    /// Adds the layers that a search of a position with this many stones can use and afford.
+    pub fn grow_table(
+        &self,
+        context: &Context,
+        stones: u32,
+        builder: &mut Builder,
+        budget: &Budget,
+        report: &mut dyn FnMut(u32),
+    ) -> Table {
+        // If another search is building, this one goes on with what there is.
+        let growing = self.growing.try_lock();
+        let mut table = context.table();
+        while growing.is_ok() && self.wants_layer(context, table.next_stones(), stones, budget) {
+            report(table.next_stones() as u32);
+            let stored = self.stored_layer(context, table.next_stones());
+            let Some(layer) =
+                stored.or_else(|| builder.next_layer(&context.boards, &table, budget))
+            else {
+                break;
+            };
+            table.push(layer);
+            *locked(&context.table) = table.clone();
+        }
+        table
+    }
+
+    fn wants_layer(&self, context: &Context, layer: usize, stones: u32, budget: &Budget) -> bool {
+        let numbering = context.boards.general.numbering();
+        if context.rules.variant() == Variant::Oware
+            || layer > numbering.most_stones().min(stones as usize)
+        {
+            return false;
+        }
+        let positions = (numbering.layer(layer).end - numbering.layer(layer).start) as f64;
+        let nanoseconds = positions * Resources::nanoseconds_a_position(context, layer);
+        let is_worth_it = if let Some(fixed) = self.options.table_stones {
+            layer <= fixed
+        } else {
+            let ahead = context.likely_nodes(stones, layer).min(budget.nodes as f64);
+            let nodes = ahead + context.nodes.load(Relaxed) as f64 * 0.4;
+            let time = Duration::from_secs_f64(nanoseconds * 1e-9 / budget.threads.min(2) as f64);
+            let has_time = budget
+                .deadline
+                .is_none_or(|end| time * 6 <= end.saturating_duration_since(Instant::now()));
+            has_time && nanoseconds <= nodes * NANOSECONDS_A_NODE * SAVING_A_LAYER
+        };
+        is_worth_it && self.make_room(context, bytes_to_build(numbering, layer))
+    }
+
+    /// Drops other rule sets' tables, the least recently used first, until this one has its bytes.
+    fn make_room(&self, context: &Context, bytes: u64) -> bool {
+        let Some(spare) = room_for_tables(&self.options).checked_sub(bytes) else { return false };
+        let mut contexts = locked(&self.contexts);
+        loop {
+            let others = contexts.iter().filter(|other| other.rules != context.rules);
+            if others.map(|other| locked(&other.table).bytes()).sum::<u64>() <= spare {
+                return true;
+            }
+            if !drop_an_idle_one(&mut contexts) {
+                return false;
+            }
+        }
+    }
+}
+
+fn drop_an_idle_one(contexts: &mut Vec<Arc<Context>>) -> bool {
+    let idle = contexts.iter().position(|context| Arc::strong_count(context) == 1);
+    idle.map(|at| contexts.remove(at)).is_some()
+}
+
+#[cfg(feature = "storage")]
+impl Resources {
+    fn open_file(&self, rules: Rules) -> Option<crate::table::file::TableFile> {
+        let path = crate::tablebase::path(self.options.table_folder.as_ref()?, rules);
+        let opened = path.exists().then(|| crate::table::file::TableFile::open(&path))?;
+        opened.map_err(|fault| locked(&self.faults).push(fault)).ok()
+    }
+
+    fn stored_layer(&self, context: &Context, stones: usize) -> Option<Layer> {
+        let mut file = locked(&context.file);
+        let read = file.as_mut().filter(|file| stones <= file.stones)?.read_layer(stones);
+        read.map_err(|fault| {
+            *file = None;
+            locked(&self.faults).push(fault);
+        })
+        .ok()
+    }
+
+    fn nanoseconds_a_position(context: &Context, stones: usize) -> f64 {
+        const READING: f64 = 2.0;
+        let is_stored = locked(&context.file).as_ref().is_some_and(|file| stones <= file.stones);
+        if is_stored { READING } else { nanoseconds_a_position(context.rules) }
+    }
+}
+
+#[cfg(not(feature = "storage"))]
+impl Resources {
+    #[expect(clippy::unused_self, reason = "it is the twin of the one that reads files")]
+    fn stored_layer(&self, _: &Context, _: usize) -> Option<Layer> {
+        None
+    }
+
+    fn nanoseconds_a_position(context: &Context, _: usize) -> f64 {
+        nanoseconds_a_position(context.rules)
+    }
+}

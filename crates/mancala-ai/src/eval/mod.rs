@@ -1,0 +1,100 @@
+//! Guesses what the mover will still gain. A guess orders moves and guides timed play; it never
+//! decides an exact value.
+
+pub mod network;
+
+use std::sync::OnceLock;
+
+use mancala_core::{Capture, Leftovers, Rules, Variant};
+pub(crate) use network::STONE;
+use network::{INPUTS_SET, Network, input};
+
+use crate::board::{Mechanics, Rows};
+use crate::hardware::vector::Avx2;
+
+const WEIGHTS: [(Variant, &[u8]); 4] = [
+    (Variant::Kalah, include_bytes!("../../assets/kalah.bin")),
+    (Variant::Avalanche, include_bytes!("../../assets/avalanche.bin")),
+    (Variant::Mangala, include_bytes!("../../assets/mangala.bin")),
+    (Variant::Oware, include_bytes!("../../assets/oware.bin")),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Evaluator<'a> {
+    Learned(&'a Network, Option<Avx2>),
+    /// Counts the stones in each row, at this many [`STONE`]s each.
+    Plain(i32),
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn learned(network: &'a Network) -> Evaluator<'a> {
+        Evaluator::Learned(network, Avx2::detect())
+    }
+
+    /// A preset's network serves its near relatives too, where it still beats counting stones.
+    pub fn for_rules(rules: Rules) -> Evaluator<'static> {
+        static NETWORKS: [OnceLock<Option<Box<Network>>>; 4] = [const { OnceLock::new() }; 4];
+        let preset = Rules::new(rules.variant());
+        let is_near = rules.pits() == preset.pits()
+            && rules.leftovers() == preset.leftovers()
+            && (rules.capture() == Capture::None) == (preset.capture() == Capture::None);
+        let weights =
+            WEIGHTS.iter().zip(&NETWORKS).find(|((variant, _), _)| *variant == rules.variant());
+        let network = weights.filter(|_| is_near).and_then(|((_, bytes), network)| {
+            network.get_or_init(|| Network::from_bytes(bytes)).as_deref()
+        });
+        network.map_or_else(|| Evaluator::plain(rules), Evaluator::learned)
+    }
+
+    pub fn plain(rules: Rules) -> Evaluator<'static> {
+        Evaluator::Plain(match rules.leftovers() {
+            Leftovers::Owner => STONE / 4,
+            Leftovers::Finisher => -STONE / 8,
+            _ => 0,
+        })
+    }
+
+    /// In units of [`STONE`].
+    #[inline]
+    pub fn evaluate<M: Mechanics>(&self, rows: Rows<M::Row>) -> i32 {
+        const PITS: usize = INPUTS_SET / 2;
+        match *self {
+            Evaluator::Learned(network, avx2) => {
+                let row = |pit: usize| if pit < PITS { rows.mover } else { rows.waiting };
+                let inputs = std::array::from_fn(|pit| input(pit, M::count(row(pit), pit % PITS)));
+                network.evaluate(&inputs, avx2)
+            }
+            // Having the move is worth a little.
+            Evaluator::Plain(weight) => {
+                (M::total(rows.mover) - M::total(rows.waiting)) * weight + STONE
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mancala_core::{Position, Side};
+
+    use super::{Evaluator, Rules, Variant};
+    use crate::board::{Mechanics, Packed};
+
+    #[test]
+    fn every_preset_has_a_network_that_vector_instructions_do_not_change() {
+        for &variant in Variant::ALL {
+            let rules = Rules::new(variant);
+            let fast @ Evaluator::Learned(network, _) = Evaluator::for_rules(rules) else {
+                panic!("{rules}")
+            };
+            for seed in 0..500 {
+                let dealt =
+                    Position::shuffled(rules.with_stones(2 + seed as u8 % 19).unwrap(), seed);
+                let rows = Packed::rows(&dealt.previews().last().unwrap().after, Side::North);
+                assert_eq!(
+                    fast.evaluate::<Packed>(rows),
+                    Evaluator::Learned(network, None).evaluate::<Packed>(rows)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The learned evaluation: an input for each pit and count, two small layers, and one output, in
+//! integers so that every processor gives the same answer.
+
+use crate::hardware::vector::Avx2;
+
+/// Counts from this one up share an input.
+pub const MOST_COUNTED: usize = 27;
+/// The pits of both rows, the mover's first; each sets one input.
+pub const INPUTS_SET: usize = 12;
+/// All inputs.
+pub const INPUTS: usize = INPUTS_SET * (MOST_COUNTED + 1);
+/// The units of the first layer.
+pub const FIRST: usize = 64;
+/// The units of the second layer.
+pub const SECOND: usize = 16;
+/// What 1.0 is in the first layer's weights and in both layers' outputs.
+pub const UNIT_ONE: i32 = 256;
+/// What 1.0 is in the second layer's weights.
+pub const SECOND_ONE: i32 = 1024;
+/// What one stone is in the output's weights.
+pub const OUTPUT_ONE: i32 = 256;
+/// What one stone is in an evaluation.
+pub const STONE: i32 = 64;
+
+/// The input that a pit sets when it holds `count` stones.
+#[inline]
+pub fn input(pit: usize, count: usize) -> usize {
+    pit * (MOST_COUNTED + 1) + count.min(MOST_COUNTED)
+}
+
+/// The weights. A file holds them as little-endian 16-bit numbers, in the order of these fields.
+#[derive(Clone, Debug)]
+#[repr(C, align(64))]
+pub struct Network {
+    pub(crate) first: [[i16; FIRST]; INPUTS],
+    /// For each two units of the first layer, their two weights for each unit of the second.
+    pub(crate) second: [[i16; 2 * SECOND]; FIRST / 2],
+    second_biases: [i16; SECOND],
+    output: [i16; SECOND],
+}
+
+impl Network {
+    /// Reads a file of weights, if it has the right length.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Box<Network>> {
+        if bytes.len() != 2 * (INPUTS * FIRST + FIRST * SECOND + 2 * SECOND) {
+            return None;
+        }
+        let mut numbers = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+        let mut next = || numbers.next().unwrap_or_default();
+        Some(Box::new(Network {
+            first: std::array::from_fn(|_| std::array::from_fn(|_| next())),
+            second: std::array::from_fn(|_| std::array::from_fn(|_| next())),
+            second_biases: std::array::from_fn(|_| next()),
+            output: std::array::from_fn(|_| next()),
+        }))
+    }
+
+    /// What the mover will still gain, in units of [`STONE`].
+    #[inline]
+    pub(crate) fn evaluate(&self, inputs: &[usize; INPUTS_SET], avx2: Option<Avx2>) -> i32 {
+        let sums =
+            avx2.map_or_else(|| self.second_sums(inputs), |avx2| avx2.evaluate(self, inputs));
+        let mut total = 0_i32;
+        for ((sum, bias), weight) in sums.into_iter().zip(self.second_biases).zip(self.output) {
+            let unit = ((sum >> SECOND_ONE.ilog2()) + i32::from(bias)).clamp(0, i16::MAX.into());
+            total = total.wrapping_add(i32::from(unit as i16) * i32::from(weight));
+        }
+        total / (UNIT_ONE * OUTPUT_ONE / STONE)
+    }
+
+    #[inline(never)]
+    fn second_sums(&self, inputs: &[usize; INPUTS_SET]) -> [i32; SECOND] {
+        let mut first = [0_i16; FIRST];
+        for &input in inputs {
+            for (sum, &weight) in first.iter_mut().zip(&self.first[input]) {
+                *sum = sum.wrapping_add(weight);
+            }
+        }
+        let mut second = [0_i32; SECOND];
+        for (units, weights) in first.as_chunks::<2>().0.iter().zip(&self.second) {
+            let [even, odd] = units.map(|unit| i32::from(unit.max(0)));
+            for (sum, pair) in second.iter_mut().zip(weights.as_chunks::<2>().0) {
+                *sum = sum.wrapping_add(even * i32::from(pair[0]) + odd * i32::from(pair[1]));
+            }
+        }
+        second
+    }
+}

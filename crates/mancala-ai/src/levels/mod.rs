@@ -1,0 +1,131 @@
+mod human;
+mod perfect;
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use mancala_core::{Game, Move};
+use rand::{RngExt, SeedableRng};
+
+use crate::engine::Job;
+use crate::estimate::MOVE;
+use crate::eval::STONE;
+use crate::{Engine, Limits, Random, Scope};
+
+/// How well the computer plays. It is read from its number or its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Often overlooks even its own captures.
+    Beginner = 1,
+    /// Takes what it can, and does not think about the reply.
+    Easy,
+    /// Looks at the reply, but misses long wraps and chains of extra moves.
+    #[default]
+    Medium,
+    /// Looks two turns ahead for each side.
+    Hard,
+    /// Searches with the learned evaluation.
+    Expert,
+    /// Plays proven best moves wherever it can prove them.
+    Perfect,
+}
+
+impl Level {
+    /// Every level, from the weakest.
+    pub const ALL: [Level; 6] =
+        [Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Perfect];
+
+    /// The level with this number, from 1 to 6.
+    pub fn new(number: u8) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.number() == number)
+    }
+
+    /// From 1 to 6.
+    pub const fn number(self) -> u8 {
+        self as u8
+    }
+
+    /// Such as `medium`.
+    pub const fn name(self) -> &'static str {
+        ["beginner", "easy", "medium", "hard", "expert", "perfect"][self as usize - 1]
+    }
+
+    /// How it plays, in one line.
+    pub const fn summary(self) -> &'static str {
+        match self {
+            Level::Beginner => "Just learning: it often misses its own captures.",
+            Level::Easy => "Takes what it can, and does not think about your reply.",
+            Level::Medium => "Looks at your reply, but misses long wraps and chains.",
+            Level::Hard => "Plans two turns ahead, and seldom misses a trick.",
+            Level::Expert => "Sees further than almost any person.",
+            Level::Perfect => "Plays a proven best move whenever it can prove one.",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that names no [`Level`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "there is no level {0:?}; the levels are 1 beginner, 2 easy, 3 medium, 4 hard, 5 expert and 6 perfect"
+)]
+pub struct ParseLevelError(String);
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Level, ParseLevelError> {
+        let text = text.trim();
+        let named = Level::ALL.into_iter().find(|level| text.eq_ignore_ascii_case(level.name()));
+        named
+            .or_else(|| Level::new(text.parse().ok()?))
+            .ok_or_else(|| ParseLevelError(text.chars().take(32).collect()))
+    }
+}
+
+/// The computer's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub mv: Move,
+    /// Whether it is proven that no move is better. Only [`Level::Perfect`] proves anything.
+    pub is_proven: bool,
+}
+
+impl Engine {
+    /// The move that a level plays, unless the game is over.
+    ///
+    /// Levels 1 to 5 do a fixed small amount of work on the calling thread, and always play the same
+    /// move for the same game and seed. Level 6 takes a few seconds at most, unless `limits` has a
+    /// time or node limit of its own.
+    pub fn choose(&self, game: &Game, level: Level, seed: u64, limits: &Limits) -> Option<Choice> {
+        let mut random =
+            Random::seed_from_u64(crate::board::mix(seed).wrapping_add(game.ply() as u64));
+        let mv = match level {
+            Level::Perfect => return perfect::choose(self, game, limits),
+            Level::Expert => expert_move(game, limits, &mut random),
+            _ => human::choose(game, level, &mut random),
+        };
+        Some(Choice { mv: mv?, is_proven: false })
+    }
+}
+
+fn expert_move(game: &Game, limits: &Limits, random: &mut Random) -> Option<Move> {
+    const NODES: u64 = 30_000;
+    // An engine of its own has no table, so the move does not depend on what was asked before.
+    let (engine, mut ignore) = (Engine::default(), |_: crate::Progress<'_>| {});
+    let mut job = Job::new(&engine, game, limits.clone(), &mut ignore);
+    let budget =
+        limits.or_time(Duration::from_secs(5)).budget(Instant::now(), 1.0).until_node(NODES);
+    job.guess_to(3 * MOVE, Scope::EveryMove, &budget);
+    job.scores()
+        .max_by_key(|&(_, score)| score + random.random_range(0..STONE / 2))
+        .map(|(mv, _)| mv)
+}

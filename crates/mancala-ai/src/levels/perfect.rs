@@ -1,0 +1,64 @@
+//! Level 6.
+
+use std::time::{Duration, Instant};
+
+use mancala_core::{Game, Move, Rules, Variant};
+
+use super::Choice;
+use crate::engine::Job;
+use crate::estimate::MOVE;
+use crate::eval::STONE;
+use crate::{Engine, Limits, Progress, Scope};
+
+pub(super) fn choose(engine: &Engine, game: &Game, limits: &Limits) -> Option<Choice> {
+    let mut legal = game.legal_moves();
+    if legal.len() <= 1 {
+        return legal.next().map(|mv| Choice { mv, is_proven: true });
+    }
+    // The usual game is worth the rare long think that makes every move proven.
+    let seconds = match game.rules().with_pie(false) {
+        rules if rules.for_values() == Rules::KALAH && rules.stones() <= 4 => 4.5,
+        rules if rules.variant() == Variant::Oware => 1.0,
+        _ => 2.0,
+    };
+    let limits = limits.or_time(Duration::from_secs_f64(seconds));
+    let (began, mut ignore) = (Instant::now(), |_: Progress<'_>| {});
+    let mut job = Job::new(engine, game, limits.clone(), &mut ignore);
+    job.run(Scope::BestMove);
+    let analysis = job.analysis();
+    let is_lost = |&value: &i32| value < 0 && game.rules().variant() != Variant::Oware;
+    let equal = analysis
+        .value
+        .exact()
+        .filter(is_lost)
+        .map(|value| job.equal_moves(value, &limits.budget(began, 0.15)));
+    let trickiest = equal
+        .filter(|equal| equal.len() > 1)
+        .and_then(|equal| equal.into_iter().max_by_key(|&mv| room_for_error(engine, game, mv)));
+    Some(Choice { mv: trickiest.or(analysis.best)?, is_proven: analysis.best_is_proven() })
+}
+
+/// What the opponent would give up, on average, by answering this move's best turn at random. A
+/// single disaster counts for little, since a person would see it.
+fn room_for_error(engine: &Engine, game: &Game, mv: Move) -> i32 {
+    const MOST_COUNTED: i32 = 6 * STONE;
+    let scores = |game: &Game| {
+        let (limits, mut ignore) = (Limits::new().nodes(10_000), |_: Progress<'_>| {});
+        let budget = limits.budget(Instant::now(), 1.0);
+        let mut job = Job::new(engine, game, limits, &mut ignore);
+        job.guess_to(6 * MOVE, Scope::EveryMove, &budget);
+        job.scores().collect::<Vec<_>>()
+    };
+    let (mut after, mut next) = (game.clone(), Some(mv));
+    while let Some(mv) = next.filter(|_| after.mover() == game.mover()) {
+        next = after
+            .play(mv)
+            .ok()
+            .and_then(|_| scores(&after).into_iter().max_by_key(|scored| scored.1))
+            .map(|best| best.0);
+    }
+    let replies = scores(&after);
+    let best = replies.iter().map(|reply| reply.1).max().unwrap_or(0);
+    replies.iter().map(|reply| (best - reply.1).min(MOST_COUNTED)).sum::<i32>()
+        / replies.len().max(1) as i32
+}

@@ -1,0 +1,38 @@
+#![doc = include_str!("../README.md")]
+
+mod analysis;
+pub mod arena;
+mod board;
+mod book;
+pub mod coach;
+mod engine;
+mod estimate;
+mod eval;
+mod hardware;
+mod levels;
+mod limits;
+mod local;
+mod player;
+mod solver;
+mod table;
+#[cfg(feature = "storage")]
+pub mod tablebase;
+#[doc(hidden)]
+pub mod training;
+mod value;
+
+pub use analysis::{Analysis, MoveAnalysis, Progress, Scope};
+pub use engine::{Engine, EngineOptions};
+pub use levels::{Choice, Level, ParseLevelError};
+pub use limits::{Limits, Stop};
+pub use local::{Decision, LocalSeries, ResumeError, Seat};
+pub use player::{Computer, Player, RandomPlayer};
+pub use value::{Certainty, Value};
+
+/// A generator whose numbers are fixed by its seed in every version.
+type Random = rand_xoshiro::Xoshiro256PlusPlus;
+
+/// Locks a mutex whose data is whole even if another thread panicked while holding it.
+fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -1,0 +1,227 @@
+//! Proven bounds on what the mover can still gain, shared by all threads and rule sets.
+//!
+//! An entry is one atomic word, so it is never seen half written. Its bucket and its tag together
+//! give back the position's index and rules exactly; a position whose tag would not fit is simply
+//! not kept. So a hit is never false.
+
+use std::hint::select_unpredictable;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use mancala_core::Rules;
+
+use crate::board::mix;
+use crate::hardware::memory::{Pages, prefetch};
+
+const WAYS: usize = 4;
+const TAG_SHIFT: u32 = 24;
+const RULES_BITS: u32 = 8;
+const INDEX_BITS_IN_TAG: u32 = 64 - TAG_SHIFT - RULES_BITS;
+const NO_PIT: u64 = 15;
+
+/// A number from 1 that only rule sets with the same values share.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RulesKey(u64);
+
+impl RulesKey {
+    pub fn new(rules: Rules) -> RulesKey {
+        let options =
+            (rules.capture() as u64 * 3 + rules.leftovers() as u64) * 12 + u64::from(rules.pits());
+        let variant = rules.variant() as u64;
+        RulesKey(if rules.variant().has_house_rules() {
+            variant * 108 + options
+        } else {
+            216 + variant
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Slot {
+    first: usize,
+    tag: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub lower: i32,
+    pub upper: i32,
+    /// The move that reached `lower`.
+    pub pit: Option<usize>,
+    /// About the logarithm of the nodes that it took; costly entries are kept longest.
+    pub cost: u32,
+}
+
+impl Entry {
+    const UNBOUNDED: i32 = 1 << 20;
+    pub const UNKNOWN: Entry =
+        Entry { lower: -Entry::UNBOUNDED, upper: Entry::UNBOUNDED, pit: None, cost: 0 };
+
+    #[inline]
+    fn unpack(word: u64) -> Entry {
+        let (lower, upper, pit) = (word as i8, (word >> 8) as i8, word >> 16 & 15);
+        Entry {
+            lower: if lower == i8::MIN { -Entry::UNBOUNDED } else { lower.into() },
+            upper: if upper == i8::MIN { Entry::UNBOUNDED } else { upper.into() },
+            pit: (pit != NO_PIT).then_some(pit as usize),
+            cost: (word >> 20 & 15) as u32,
+        }
+    }
+
+    /// Only positions of under 128 stones have an index, so every real bound fits a byte.
+    #[inline]
+    fn pack(self, tag: u64) -> u64 {
+        let byte = |bound: i32| u64::from(i8::try_from(bound).unwrap_or(i8::MIN) as u8);
+        let pit = self.pit.map_or(NO_PIT, |pit| pit as u64);
+        tag << TAG_SHIFT
+            | u64::from(self.cost.min(15)) << 20
+            | pit << 16
+            | byte(self.upper) << 8
+            | byte(self.lower)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct HashTable {
+    words: Pages<AtomicU64>,
+    bucket_bits: u32,
+}
+
+impl HashTable {
+    /// The largest table within this size, or within less if the system refuses it; at least a bucket.
+    pub fn new(bytes: u64) -> HashTable {
+        let most_bits = (bytes / (8 * WAYS as u64)).max(1).ilog2().min(usize::BITS - 8);
+        let mut tables = (0..=most_bits).rev().filter_map(|bucket_bits| {
+            Some(HashTable { words: Pages::zeroed(WAYS << bucket_bits)?, bucket_bits })
+        });
+        tables.next().expect("the system has a page of memory to give")
+    }
+
+    pub fn bytes(&self) -> u64 {
+        8 * self.words.len() as u64
+    }
+
+    /// A larger table with the entries that took some work.
+    pub fn grown(&self, bytes: u64) -> HashTable {
+        let grown = HashTable::new(bytes);
+        for (at, word) in self.words.iter().enumerate() {
+            let word = word.load(Relaxed);
+            let entry = Entry::unpack(word);
+            if word != 0 && entry.cost > 0 {
+                let high = word >> (TAG_SHIFT + RULES_BITS);
+                let low =
+                    ((at / WAYS) as u64).wrapping_sub(mix(word >> TAG_SHIFT)) & self.bucket_mask();
+                let rules = RulesKey(word >> TAG_SHIFT & 0xFF);
+                if let Some(slot) = grown.slot(rules, high << self.bucket_bits | low) {
+                    grown.store(slot, entry);
+                }
+            }
+        }
+        grown
+    }
+
+    #[inline]
+    fn bucket_mask(&self) -> u64 {
+        (1 << self.bucket_bits) - 1
+    }
+
+    /// Where a position would be kept; that memory starts to load.
+    #[inline]
+    pub fn slot(&self, rules: RulesKey, index: u64) -> Option<Slot> {
+        let high = index >> self.bucket_bits;
+        if high >> INDEX_BITS_IN_TAG != 0 {
+            return None;
+        }
+        let tag = high << RULES_BITS | rules.0;
+        let first = (index.wrapping_add(mix(tag)) & self.bucket_mask()) as usize * WAYS;
+        prefetch(&self.words[first]);
+        Some(Slot { first, tag })
+    }
+
+    #[inline]
+    pub fn get(&self, slot: Slot) -> Option<Entry> {
+        let mut found = 0;
+        for word in &self.words[slot.first..][..WAYS] {
+            let word = word.load(Relaxed);
+            found = select_unpredictable(word >> TAG_SHIFT == slot.tag, word, found);
+        }
+        (found != 0).then(|| Entry::unpack(found))
+    }
+
+    /// Adds to what is known. Of two threads' news one may be lost, but what is kept is true.
+    #[inline]
+    pub fn store(&self, slot: Slot, mut entry: Entry) {
+        let bucket = &self.words[slot.first..][..WAYS];
+        // The entry's own place ranks lowest, then an empty one, then the cheapest.
+        let mut lowest = u64::MAX;
+        for (way, place) in bucket.iter().enumerate() {
+            let word = place.load(Relaxed);
+            let worth = (word >> 20 & 15) + u64::from(word != 0) + 1;
+            lowest = lowest.min(
+                select_unpredictable(word >> TAG_SHIFT == slot.tag, 0, worth) << 8 | way as u64,
+            );
+        }
+        let place = &bucket[lowest as usize % WAYS];
+        let word = place.load(Relaxed);
+        if word >> TAG_SHIFT == slot.tag {
+            let old = Entry::unpack(word);
+            if old.lower >= entry.lower {
+                (entry.lower, entry.pit) = (old.lower, old.pit);
+            }
+            (entry.upper, entry.cost) = (entry.upper.min(old.upper), entry.cost.max(old.cost));
+        }
+        place.store(entry.pack(slot.tag), Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use mancala_core::{Capture, Leftovers};
+
+    use super::*;
+
+    #[test]
+    fn rule_sets_with_different_values_have_different_keys() {
+        let mut all = vec![Rules::MANGALA, Rules::OWARE];
+        for rules in [Rules::KALAH, Rules::AVALANCHE] {
+            for pits in 1..=Rules::MAX_PITS {
+                for &capture in Capture::ALL {
+                    let rules = rules.with_pits(pits).unwrap().with_capture(capture).unwrap();
+                    all.extend(
+                        Leftovers::ALL
+                            .iter()
+                            .map(|&leftovers| rules.with_leftovers(leftovers).unwrap()),
+                    );
+                }
+            }
+        }
+        let keys: HashSet<u64> = all.iter().map(|&rules| RulesKey::new(rules).0).collect();
+        assert_eq!(keys.len(), all.len());
+        assert!(keys.iter().all(|key| (1..1 << RULES_BITS).contains(key)));
+    }
+
+    #[test]
+    fn growing_keeps_each_entry_under_its_own_key() {
+        let (small, rules) = (HashTable::new(1 << 14), RulesKey::new(Rules::KALAH));
+        let entry = |n: u64| Entry {
+            lower: -(n as i32),
+            upper: n as i32,
+            pit: Some(n as usize % 12),
+            cost: 3,
+        };
+        let index = |n: u64| mix(n) >> 24;
+        for n in 0..128 {
+            small.store(small.slot(rules, index(n)).unwrap(), entry(n));
+        }
+        let large = small.grown(1 << 18);
+        for n in 0..128 {
+            assert_eq!(large.get(large.slot(rules, index(n)).unwrap()), Some(entry(n)));
+            assert_eq!(
+                large.get(large.slot(RulesKey::new(Rules::MANGALA), index(n)).unwrap()),
+                None
+            );
+        }
+        assert!(HashTable::new(0).slot(rules, 1 << 32).is_none(), "a tag that does not fit");
+    }
+}

@@ -1,0 +1,99 @@
+//! The exact search. It answers one question, "can the mover still gain this much?", with a bound
+//! that proves the answer. Only the order of its moves is guessed.
+
+mod hash;
+mod order;
+mod search;
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+pub(crate) use hash::HashTable;
+use mancala_core::{Leftovers, Rules};
+use search::Search;
+
+use crate::board::{Mechanics, Rows};
+use crate::estimate::{Estimator, Memo};
+use crate::eval::Evaluator;
+use crate::limits::Budget;
+use crate::table::Table;
+
+/// The gap between the values that a position can have: every stone ends in one store or the other,
+/// unless leftovers are discarded.
+pub(crate) fn value_step(rules: Rules) -> i32 {
+    if rules.leftovers() == Leftovers::Discard { 1 } else { 2 }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Answer {
+    /// A lower bound if it reaches what was asked, and otherwise an upper one.
+    pub bound: i32,
+    /// The move that reaches a lower bound.
+    pub pit: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    /// The budget is spent, or another thread has the answer.
+    Stopped,
+    /// A line is longer than the stack allows.
+    TooDeep,
+}
+
+pub(crate) struct Solver<'a, M> {
+    pub board: &'a M,
+    pub evaluator: Evaluator<'a>,
+    pub table: &'a Table,
+    pub hash: &'a HashTable,
+}
+
+/// What the threads of one question share.
+struct Team<'a> {
+    budget: &'a Budget,
+    nodes: AtomicU64,
+    is_done: AtomicBool,
+    /// Marks of the positions being searched, so that other threads try their siblings first.
+    busy: Vec<AtomicU64>,
+}
+
+impl<M: Mechanics> Solver<'_, M> {
+    /// Whether the mover of an unfinished game can gain `need`, which is a value that it could have.
+    /// What is proven on the way stays in the hash table, so a halted question resumes cheaply.
+    pub fn ask(
+        &self,
+        rows: Rows<M::Row>,
+        need: i32,
+        budget: &Budget,
+        nodes: &mut u64,
+    ) -> Result<Answer, Halt> {
+        const NOT_WORTH_THREADS: u64 = 2_000;
+        if budget.threads > 1 {
+            let alone = Budget { threads: 1, ..budget.until_node(*nodes + NOT_WORTH_THREADS) };
+            match self.ask(rows, need, &alone, nodes) {
+                Err(Halt::Stopped) => {}
+                answer => return answer,
+            }
+        }
+        let marks = if budget.threads > 1 { 1024 } else { 0 };
+        let team = Team {
+            budget,
+            nodes: AtomicU64::new(*nodes),
+            is_done: AtomicBool::new(false),
+            busy: (0..marks).map(|_| AtomicU64::new(0)).collect(),
+        };
+        let result = Mutex::new(Err(Halt::Stopped));
+        budget.on_all_threads(|| {
+            let (mut memo, no_table) = (Memo::new(1 << 12), Table::default());
+            let estimator =
+                Estimator::new(self.board, self.evaluator, &no_table, &mut memo, budget);
+            let answer = Search::run(self, &team, estimator, rows, need);
+            team.is_done.store(true, Relaxed);
+            let mut result = crate::locked(&result);
+            if matches!(*result, Err(Halt::Stopped)) {
+                *result = answer;
+            }
+        });
+        *nodes = team.nodes.into_inner();
+        *crate::locked(&result)
+    }
+}

@@ -1,0 +1,266 @@
+//! Builds a table's next layer without recursion.
+//!
+//! A move that stores a stone leads to a finished layer. A quiet one, which stores none, only shifts
+//! the mover's stones forward, and leads from a block to its twin with the rows exchanged, at a lower
+//! row number. So each pair of blocks is a job of its own: first all storing moves, then the quiet
+//! ones in one pass in row order.
+//!
+//! Against all waiting rows at once, a move reads one run of the table through a fixed shuffle. That
+//! fills a column of the block, so columns are made a strip at a time and transposed into place.
+
+mod kernels;
+mod plans;
+
+use std::sync::Mutex;
+
+use kernels::transpose;
+use mancala_core::{Rules, Variant};
+use plans::{Plans, Reading, RowSet};
+
+use super::{Layer, Table};
+use crate::board::{Boards, General, Mechanics, Numbering, Packed, Rank, Rows};
+use crate::hardware::vector::Avx2;
+use crate::limits::Budget;
+
+/// The columns made at a time.
+const STRIP: usize = 128;
+/// The most bytes of a strip, for blocks with very long columns.
+const STRIP_BYTES: usize = 2 << 20;
+
+/// Roughly what one thread takes to build a position's value, as measured.
+pub(crate) fn nanoseconds_a_position(rules: Rules) -> f64 {
+    let is_packed = usize::from(rules.pits()) <= mancala_core::packed::MAX_PITS;
+    match (rules.variant(), is_packed) {
+        (Variant::Avalanche, true) => 55.0,
+        (Variant::Avalanche, false) => 500.0,
+        _ if rules.pits() <= 6 => 7.0,
+        (_, true) => 9.0,
+        (_, false) => 60.0,
+    }
+}
+
+/// A bound on the memory that building a layer needs beside the table.
+pub(crate) fn scratch_bytes(numbering: &Numbering, stones: usize) -> u64 {
+    const BYTES_A_ROW: u64 = 200;
+    let rows =
+        (0..=stones).map(|stones| numbering.row_count(stones) as u64).fold(0, u64::saturating_add);
+    rows.saturating_mul(BYTES_A_ROW)
+}
+
+/// Keeps its plans from layer to layer, for one rule set.
+#[derive(Debug, Default)]
+pub(crate) struct Builder {
+    packed: Option<Plans<<Packed as Mechanics>::Row>>,
+    general: Option<Plans<<General as Mechanics>::Row>>,
+}
+
+impl Builder {
+    /// The table's next layer, or `None` if the time or the system's memory ran out.
+    pub fn next_layer(&mut self, boards: &Boards, table: &Table, budget: &Budget) -> Option<Layer> {
+        match &boards.packed {
+            Some(board) => next_layer(
+                board,
+                self.packed.get_or_insert_with(|| Plans::new(Avx2::detect())),
+                table,
+                budget,
+            ),
+            None => next_layer(
+                &boards.general,
+                self.general.get_or_insert_with(|| Plans::new(Avx2::detect())),
+                table,
+                budget,
+            ),
+        }
+    }
+}
+
+fn next_layer<M: Mechanics>(
+    board: &M,
+    plans: &Plans<M::Row>,
+    table: &Table,
+    budget: &Budget,
+) -> Option<Layer> {
+    const WORTH_THREADS: usize = 100_000;
+    let (numbering, stones) = (board.numbering(), table.next_stones());
+    let mut layer = Layer::zeroed(numbering, stones)?;
+    let threads = if layer.values.len() < WORTH_THREADS { 1 } else { budget.threads };
+    let mut rest = &mut layer.values[..];
+    let mut jobs = Vec::new();
+    for fewer in 0..=stones / 2 {
+        let size = numbering.row_count(fewer) * numbering.row_count(stones - fewer);
+        let block = rest.split_off_mut(..size)?;
+        jobs.push((
+            fewer,
+            block,
+            rest.len().checked_sub(size).and_then(|at| rest.split_off_mut(at..)),
+        ));
+    }
+    let jobs = Mutex::new(jobs);
+    Budget { threads, ..budget.clone() }.on_all_threads(|| {
+        let mut worker = Worker { board, plans, table, budget, strip: Vec::new() };
+        // The largest blocks are last in the list, and are taken first.
+        while let Some((fewer, block, twin)) = { crate::locked(&jobs).pop() } {
+            worker.fill_pair(fewer, block, twin);
+        }
+    });
+    drop(jobs);
+    (!budget.is_out_of_time()).then_some(layer)
+}
+
+struct Worker<'a, M: Mechanics> {
+    board: &'a M,
+    plans: &'a Plans<M::Row>,
+    table: &'a Table,
+    budget: &'a Budget,
+    strip: Vec<i8>,
+}
+
+/// The rows on one side of a block.
+struct Axis<'a, Row> {
+    stones: usize,
+    set: &'a RowSet<Row>,
+}
+
+impl<'a, M: Mechanics> Worker<'a, M> {
+    fn axis(&self, stones: usize) -> Axis<'a, M::Row> {
+        Axis { stones, set: self.plans.set(self.board, stones) }
+    }
+
+    /// Fills the block in which the row with `fewer` stones waits, and its twin unless it is its own.
+    fn fill_pair(&mut self, fewer: usize, block: &mut [i8], mut twin: Option<&mut [i8]>) {
+        let (short, long) = (self.axis(fewer), self.axis(self.table.next_stones() - fewer));
+        if fewer == 0 {
+            let (empty, full) = (short.set.rows[0], long.set.rows[0]);
+            let ending =
+                |mover, waiting| self.board.ending(Rows { mover, waiting }).unwrap_or(0) as i8;
+            block.fill(ending(full, empty));
+            return twin.unwrap_or_default().fill(ending(empty, full));
+        }
+        self.storing_moves(block, &short, &long);
+        if let Some(twin) = &mut twin {
+            self.storing_moves(twin, &long, &short);
+        }
+        self.quiet_moves(block, twin, &short, &long);
+    }
+
+    /// The first column and the width of each strip, until the time runs out.
+    fn strips(
+        &mut self,
+        columns: usize,
+        height: usize,
+    ) -> impl Iterator<Item = (usize, usize)> + use<'a, M> {
+        let (width, budget) = ((STRIP_BYTES / height).clamp(16, STRIP), self.budget);
+        self.strip.resize(width.min(columns) * height, 0);
+        let strips =
+            (0..columns).step_by(width).map(move |first| (first, width.min(columns - first)));
+        strips.take_while(move |_| !budget.is_out_of_time())
+    }
+
+    fn storing_moves(&mut self, block: &mut [i8], waiting: &Axis<M::Row>, mover: &Axis<M::Row>) {
+        let (columns, height) = (mover.set.rows.len(), waiting.set.rows.len());
+        for (first, width) in self.strips(columns, height) {
+            let mut strip = std::mem::take(&mut self.strip);
+            for (number, column) in (first..first + width).zip(strip.chunks_exact_mut(height)) {
+                self.storing_column(column, waiting, mover, number);
+            }
+            transpose(
+                (&strip, height),
+                (&mut block[first..], columns),
+                (width, height),
+                self.plans.avx2,
+            );
+            self.strip = strip;
+        }
+        for (number, best) in (0..).zip(block.chunks_exact_mut(columns)) {
+            let after = self.run(Rank { stones: waiting.stones, number }, mover.stones - 1);
+            mover.set.extra_moves.raise::<1>(best, after, 1);
+        }
+    }
+
+    /// The finished values of one waiting row against all rows with `mover_stones`.
+    #[inline]
+    fn run(&self, waiting: Rank, mover_stones: usize) -> &'a [i8] {
+        let index = self.board.numbering().index(waiting, Rank { stones: mover_stones, number: 0 });
+        self.table.run(waiting.stones + mover_stones, index)
+    }
+
+    fn storing_column(
+        &self,
+        best: &mut [i8],
+        waiting: &Axis<M::Row>,
+        mover: &Axis<M::Row>,
+        number: usize,
+    ) {
+        let stones = waiting.stones + mover.stones;
+        best.fill(i8::MIN);
+        for &reading in mover.set.readings(number) {
+            match reading {
+                Reading::Planned { effect, kept, taken, .. } => {
+                    for outcome in self.plans.outcomes(self.board, waiting.set, effect) {
+                        if outcome.gain > 0 {
+                            let left = stones - outcome.gain as usize - outcome.stones;
+                            let number = if outcome.is_taken { taken } else { kept }.into();
+                            let after = self.run(Rank { stones: left, number }, outcome.stones);
+                            outcome.gather.raise::<-1>(best, after, outcome.gain as i8);
+                        }
+                    }
+                }
+                Reading::OneByOne { pit } => {
+                    for (best, &row) in best.iter_mut().zip(&waiting.set.rows) {
+                        let rows = Rows { mover: mover.set.rows[number], waiting: row };
+                        let step = self.board.play(rows, pit.into());
+                        let [waits, moves] =
+                            [step.rows.waiting, step.rows.mover].map(|row| self.board.rank(row));
+                        let next = self.run(waits, moves.stones)[moves.number as usize];
+                        *best = (step.worth(next.into()) as i8).max(*best);
+                    }
+                }
+            }
+        }
+    }
+
+    /// For each short row in order: its quiet moves read rows of `block` that are already final, and
+    /// the long rows' quiet moves against it read the column that this has just made final.
+    fn quiet_moves(
+        &mut self,
+        block: &mut [i8],
+        mut twin: Option<&mut [i8]>,
+        short: &Axis<M::Row>,
+        long: &Axis<M::Row>,
+    ) {
+        let (columns, height, avx2) = (short.set.rows.len(), long.set.rows.len(), self.plans.avx2);
+        for (first, width) in self.strips(columns, height) {
+            let begun = twin.as_deref().unwrap_or(block);
+            transpose((&begun[first..], columns), (&mut self.strip, height), (height, width), avx2);
+            for (number, column) in (first..first + width).zip(self.strip.chunks_exact_mut(height))
+            {
+                for &reading in short.set.readings(number) {
+                    let Reading::Planned { effect, kept, may_be_quiet: true, .. } = reading else {
+                        continue;
+                    };
+                    let outcomes = self.plans.outcomes(self.board, long.set, effect);
+                    for outcome in outcomes.iter().filter(|outcome| outcome.gain == 0) {
+                        outcome.gather.raise::<-1>(column, &block[kept as usize * height..], 0);
+                    }
+                }
+                for moves in &long.set.quiet_moves {
+                    let rows = Rows { mover: moves.sample.0, waiting: short.set.rows[number] };
+                    if self.board.play(rows, moves.sample.1).gain == 0 {
+                        moves.gather.raise::<-1>(&mut block[number * height..], column, 0);
+                    }
+                }
+            }
+            if let Some(twin) = &mut twin {
+                transpose(
+                    (&self.strip, height),
+                    (&mut twin[first..], columns),
+                    (width, height),
+                    avx2,
+                );
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

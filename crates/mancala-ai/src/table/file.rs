@@ -1,0 +1,122 @@
+//! A table on disk. All numbers are little-endian.
+//!
+//! | bytes | hold |
+//! |---|---|
+//! | 16 | `mancala table` and three zero bytes |
+//! | 4 | the format's version, 1 |
+//! | 4 | the most stones |
+//! | 64 | the rules as text, padded with zeros |
+//! | 128 x 4 | the CRC-32 of each layer, and zeros for those that it lacks |
+//! | 4 | the CRC-32 of all the above |
+//!
+//! The layers follow from 0 stones up, a signed byte a position, in the order of [`Numbering`].
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use mancala_core::{Rules, Variant};
+
+use super::{Layer, Table};
+use crate::board::Numbering;
+use crate::tablebase::{self, TableError, TableFault};
+
+const MAGIC: &[u8; 16] = b"mancala table\0\0\0";
+const VERSION: u32 = 1;
+const RULES_AT: usize = 24;
+const CHECKSUMS_AT: usize = RULES_AT + 64;
+const OWN_CHECKSUM_AT: usize = CHECKSUMS_AT + 128 * 4;
+pub(crate) const HEADER_BYTES: usize = OWN_CHECKSUM_AT + 4;
+
+pub(crate) fn write(file: &mut impl Write, rules: Rules, table: &Table) -> io::Result<()> {
+    let mut header = MAGIC.to_vec();
+    header.extend(VERSION.to_le_bytes());
+    header.extend((table.next_stones() as u32 - 1).to_le_bytes());
+    header.extend(rules.to_string().bytes());
+    header.resize(CHECKSUMS_AT, 0);
+    header.extend(
+        table.layers.iter().flat_map(|layer| crc32fast::hash(layer.values.bytes()).to_le_bytes()),
+    );
+    header.resize(OWN_CHECKSUM_AT, 0);
+    header.extend(crc32fast::hash(&header).to_le_bytes());
+    file.write_all(&header)?;
+    table.layers.iter().try_for_each(|layer| file.write_all(layer.values.bytes()))
+}
+
+/// A file whose header and length have been checked. Each layer is checked as it is read.
+#[derive(Debug)]
+pub(crate) struct TableFile {
+    file: File,
+    path: PathBuf,
+    header: Vec<u8>,
+    numbering: Numbering,
+    pub rules: Rules,
+    pub stones: usize,
+}
+
+fn number(header: &[u8], at: usize) -> u32 {
+    u32::from_le_bytes(std::array::from_fn(|byte| header[at + byte]))
+}
+
+impl TableFile {
+    pub fn open(path: &Path) -> Result<TableFile, TableError> {
+        TableFile::checked(path).map_err(|fault| fault.in_file(path))
+    }
+
+    fn checked(path: &Path) -> Result<TableFile, TableFault> {
+        let file = File::open(path)?;
+        let mut header = Vec::new();
+        (&file).take(HEADER_BYTES as u64).read_to_end(&mut header)?;
+        if !header.starts_with(MAGIC) {
+            return Err(TableFault::NotATable);
+        }
+        if header.len() >= 20 && number(&header, 16) != VERSION {
+            return Err(TableFault::UnknownVersion(number(&header, 16)));
+        }
+        if header.len() < HEADER_BYTES
+            || crc32fast::hash(&header[..OWN_CHECKSUM_AT]) != number(&header, OWN_CHECKSUM_AT)
+        {
+            return Err(TableFault::DamagedHeader);
+        }
+        let text = String::from_utf8_lossy(&header[RULES_AT..CHECKSUMS_AT]);
+        let rules: Rules =
+            text.trim_end_matches('\0').parse().map_err(|_| TableFault::DamagedHeader)?;
+        let (numbering, stones) =
+            (Numbering::new(rules.pits().into()), number(&header, 20) as usize);
+        if stones > numbering.most_stones() || rules.variant() == Variant::Oware {
+            return Err(TableFault::DamagedHeader);
+        }
+        if tablebase::path(Path::new(""), rules).file_name() != path.file_name() {
+            return Err(TableFault::Foreign(rules));
+        }
+        let (found, expected) = (
+            file.metadata()?.len(),
+            numbering.layer(stones).end.saturating_add(HEADER_BYTES as u64),
+        );
+        if found != expected {
+            return Err(TableFault::WrongLength { found, expected });
+        }
+        Ok(TableFile { file, path: path.to_owned(), header, numbering, rules, stones })
+    }
+
+    pub fn read_layer(&mut self, stones: usize) -> Result<Layer, TableError> {
+        self.checked_layer(stones).map_err(|fault| fault.in_file(&self.path))
+    }
+
+    fn checked_layer(&mut self, stones: usize) -> Result<Layer, TableFault> {
+        // Small enough to be checked while it is still in the cache.
+        const PIECE: usize = 256 << 10;
+        let mut layer = Layer::zeroed(&self.numbering, stones)
+            .ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
+        self.file.seek(SeekFrom::Start(HEADER_BYTES as u64 + layer.first))?;
+        let mut checksum = crc32fast::Hasher::new();
+        for piece in layer.values.bytes_mut().chunks_mut(PIECE) {
+            self.file.read_exact(piece)?;
+            checksum.update(piece);
+        }
+        if checksum.finalize() != number(&self.header, CHECKSUMS_AT + 4 * stones) {
+            return Err(TableFault::DamagedLayer(stones as u32));
+        }
+        Ok(layer)
+    }
+}

@@ -1,0 +1,62 @@
+//! Endgame tables: for every position up to some number of stones, what the mover can still gain.
+
+pub(crate) mod build;
+#[cfg(feature = "storage")]
+pub(crate) mod file;
+
+use std::sync::Arc;
+
+use crate::board::Numbering;
+use crate::hardware::memory::Pages;
+
+/// The values of all positions with one number of stones.
+#[derive(Debug)]
+pub(crate) struct Layer {
+    /// The index of its first position.
+    first: u64,
+    values: Pages<i8>,
+}
+
+impl Layer {
+    fn zeroed(numbering: &Numbering, stones: usize) -> Option<Layer> {
+        let indices = numbering.layer(stones);
+        let values = Pages::zeroed(usize::try_from(indices.end - indices.start).ok()?)?;
+        Some(Layer { first: indices.start, values })
+    }
+}
+
+/// A table grows a layer at a time, and clones share their layers.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table {
+    layers: Vec<Arc<Layer>>,
+}
+
+impl Table {
+    /// The stones of the first layer that is missing.
+    #[inline]
+    pub fn next_stones(&self) -> usize {
+        self.layers.len()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.layers.last().map_or(0, |layer| layer.first + layer.values.len() as u64)
+    }
+
+    pub fn push(&mut self, layer: Layer) {
+        self.layers.push(Arc::new(layer));
+    }
+
+    /// The value of the position with these stones and this index, if the table reaches it.
+    #[inline]
+    pub fn get(&self, stones: i32, index: u64) -> Option<&i8> {
+        let layer = self.layers.get(stones as usize)?;
+        Some(&layer.values[(index - layer.first) as usize])
+    }
+
+    /// The values from this index on, in a layer that the table has.
+    #[inline]
+    fn run(&self, stones: usize, index: u64) -> &[i8] {
+        let layer = &self.layers[stones];
+        &layer.values[(index - layer.first) as usize..]
+    }
+}

@@ -1,0 +1,193 @@
+//! Endgame tables kept on disk, one file for each rule set, behind the `storage` feature.
+//!
+//! An engine needs none: it builds what it wants in memory. Given
+//! [`EngineOptions::table_folder`](crate::EngineOptions::table_folder), it reads instead.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use mancala_core::storage::{Existing, StorageError, write_atomically};
+use mancala_core::{Rules, Variant};
+
+use crate::Limits;
+use crate::board::{Boards, Numbering};
+use crate::table::Table;
+use crate::table::build::{Builder, nanoseconds_a_position, scratch_bytes};
+use crate::table::file::{self, HEADER_BYTES, TableFile};
+
+/// A table, stored or planned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct TableInfo {
+    /// Its rules. It serves every rule set that has the same [`Rules::for_values`].
+    pub rules: Rules,
+    /// It has every position with up to this many stones in the pits.
+    pub stones: u32,
+    /// The size of its file.
+    pub bytes: u64,
+}
+
+impl TableInfo {
+    /// The table for these rules up to this many stones.
+    ///
+    /// # Errors
+    /// The game is Oware, or the table is too large to number.
+    pub fn new(rules: Rules, stones: u32) -> Result<TableInfo, TableError> {
+        if rules.variant() == Variant::Oware {
+            return Err(TableError::Oware);
+        }
+        let numbering = Numbering::new(rules.pits().into());
+        if stones as usize > numbering.most_stones() {
+            return Err(TableError::TooLarge);
+        }
+        let bytes = numbering.layer(stones as usize).end.saturating_add(HEADER_BYTES as u64);
+        Ok(TableInfo { rules: rules.for_values(), stones, bytes })
+    }
+
+    /// The memory that building it takes.
+    pub fn bytes_to_build(&self) -> u64 {
+        self.bytes.saturating_add(scratch_bytes(
+            &Numbering::new(self.rules.pits().into()),
+            self.stones as usize,
+        ))
+    }
+
+    /// Roughly how long building and writing it take.
+    pub fn time_to_build(&self, limits: &Limits) -> Duration {
+        const WRITING: f64 = 2.0;
+        let nanoseconds =
+            nanoseconds_a_position(self.rules) / limits.threads.min(6) as f64 + WRITING;
+        Duration::from_secs_f64(self.bytes as f64 * nanoseconds * 1e-9)
+    }
+
+    /// Builds the table and stores it in `folder`, replacing any for the same rules, whole or not at
+    /// all. `report` hears of the bytes built so far.
+    ///
+    /// # Errors
+    /// The limits or the system's memory ran out, or the file cannot be written.
+    pub fn build(
+        &self,
+        folder: &Path,
+        limits: &Limits,
+        report: &mut dyn FnMut(u64),
+    ) -> Result<PathBuf, TableError> {
+        std::fs::create_dir_all(folder).map_err(|error| TableFault::from(error).in_file(folder))?;
+        let (boards, budget) = (Boards::new(self.rules), limits.budget(Instant::now(), 1.0));
+        let (mut builder, mut table) = (Builder::default(), Table::default());
+        while table.next_stones() <= self.stones as usize {
+            let failure =
+                || if budget.is_out_of_time() { TableError::Stopped } else { TableError::TooLarge };
+            table.push(builder.next_layer(&boards, &table, &budget).ok_or_else(failure)?);
+            report(table.bytes());
+        }
+        let path = path(folder, self.rules);
+        write_atomically(&path, Existing::Replace, |output| {
+            file::write(output, self.rules, &table)
+        })?;
+        Ok(path)
+    }
+}
+
+/// Where the table for these rules is kept in `folder`.
+pub fn path(folder: &Path, rules: Rules) -> PathBuf {
+    folder.join(format!(
+        "{}.table",
+        rules.for_values().to_string().replace(',', "_").replace('=', "-")
+    ))
+}
+
+/// The table files in a folder, sound or not, by name.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "table"));
+    paths.sort();
+    paths
+}
+
+/// What a file holds, by its header and length.
+///
+/// # Errors
+/// The file is unreadable, damaged, cut off or foreign.
+pub fn inspect(path: &Path) -> Result<TableInfo, TableError> {
+    let file = TableFile::open(path)?;
+    TableInfo::new(file.rules, file.stones as u32)
+}
+
+/// As [`inspect`], and checks every value against the checksums.
+///
+/// # Errors
+/// The file is unreadable, damaged, cut off or foreign.
+pub fn verify(path: &Path) -> Result<TableInfo, TableError> {
+    let mut file = TableFile::open(path)?;
+    (0..=file.stones).try_for_each(|stones| file.read_layer(stones).map(drop))?;
+    TableInfo::new(file.rules, file.stones as u32)
+}
+
+/// Why a table cannot be built or used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// Oware has no tables.
+    #[error(
+        "Oware has no endgame tables, because its values depend on the stores and on earlier positions"
+    )]
+    Oware,
+    /// The table does not fit in memory.
+    #[error("that table is too large for this machine's memory")]
+    TooLarge,
+    /// The build was stopped, and nothing was written.
+    #[error("the build was stopped, and nothing was written")]
+    Stopped,
+    /// The file cannot be written.
+    #[error(transparent)]
+    Write(#[from] StorageError),
+    /// The file cannot be believed.
+    #[error("{} cannot be used: {fault}", path.display())]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        fault: TableFault,
+    },
+}
+
+/// What is wrong with a table's file.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableFault {
+    /// The system cannot read it.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It is some other kind of file.
+    #[error("it is not an endgame table")]
+    NotATable,
+    /// It has this version of the format.
+    #[error("it has format version {0}, and this program reads only version 1")]
+    UnknownVersion(u32),
+    /// Its header fails its checksum.
+    #[error("its header is damaged")]
+    DamagedHeader,
+    /// It was built for these rules, not those that its name says.
+    #[error("it was built for {0}, not for the rules in its name")]
+    Foreign(Rules),
+    /// It is cut off, or too long.
+    #[error("it is cut off or damaged: it has {found} bytes, and should have {expected}")]
+    WrongLength {
+        /// The bytes that it has.
+        found: u64,
+        /// The bytes that it should have.
+        expected: u64,
+    },
+    /// The values for this many stones fail their checksum.
+    #[error("its values for {0} stones are damaged")]
+    DamagedLayer(u32),
+}
+
+impl TableFault {
+    pub(crate) fn in_file(self, path: &Path) -> TableError {
+        TableError::File { path: path.to_owned(), fault: self }
+    }
+}

@@ -1,0 +1,80 @@
+//! What the `train` and `book` examples need. It is not part of the promised interface.
+
+use std::time::Instant;
+
+use mancala_core::{Pit, Position, Rules, Variant};
+
+use crate::Limits;
+use crate::board::{Boards, Mechanics, Packed};
+use crate::estimate::{Estimator, MOVE, Memo, without_prize};
+pub use crate::eval::network;
+use crate::eval::{Evaluator, STONE};
+use crate::limits::Budget;
+use crate::table::Table;
+use crate::table::build::Builder;
+
+/// Values moves by a short search on a network that is still learning.
+#[derive(Debug)]
+pub struct Labeller {
+    boards: Boards,
+    table: Table,
+    memo: Memo,
+    budget: Budget,
+}
+
+impl Labeller {
+    /// For a preset, with exact values up to `table_stones` where the game has them.
+    pub fn new(rules: Rules, table_stones: usize) -> Option<Labeller> {
+        let (boards, mut table) = (Boards::new(rules), Table::default());
+        let (mut builder, budget) = (Builder::default(), Limits::new().budget(Instant::now(), 1.0));
+        while rules.variant() != Variant::Oware && table.next_stones() <= table_stones {
+            table.push(builder.next_layer(&boards, &table, &budget)?);
+        }
+        Some(Labeller { boards, table, memo: Memo::new(1 << 12), budget })
+    }
+
+    /// The most stones at which labels are exact.
+    pub fn table_stones(&self) -> usize {
+        self.table.next_stones().saturating_sub(1)
+    }
+
+    /// The best move, and the stones that the mover gains from here on, looking `moves` ahead.
+    pub fn label(
+        &mut self,
+        network: &network::Network,
+        position: &Position,
+        moves: i32,
+    ) -> Option<(Pit, f32)> {
+        let mover = position.mover()?;
+        let evaluator = Evaluator::learned(network);
+        let mut estimator = Estimator::new(
+            self.boards.packed.as_ref()?,
+            evaluator,
+            &self.table,
+            &mut self.memo,
+            &self.budget,
+        );
+        let lead = without_prize(estimator.lead(position, mover, moves * MOVE, None)?);
+        Some((
+            estimator.favourite(position)?,
+            lead as f32 / STONE as f32 - position.lead(mover) as f32,
+        ))
+    }
+}
+
+/// The book's file for these positions of `kalah`, each with a best pit and the mover's exact value.
+pub fn book(solved: &[(Position, Pit, i32)]) -> Option<Vec<u8>> {
+    let board = Boards::new(Rules::KALAH).packed?;
+    let entry = |(position, pit, value): &(Position, Pit, i32)| {
+        let mover = position.mover()?;
+        let index =
+            board.index(Packed::rows(position, mover), position.board().in_pits() as i32)?;
+        let answer =
+            crate::solver::Answer { bound: value - position.lead(mover), pit: pit.index() };
+        Some(crate::book::entry(index, answer))
+    };
+    let mut entries = solved.iter().map(entry).collect::<Option<Vec<_>>>()?;
+    entries.sort_unstable();
+    entries.dedup_by(|later, earlier| later[..6] == earlier[..6]);
+    Some(entries.concat())
+}

@@ -1,0 +1,139 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use mancala_core::Side;
+use mancala_core::words::Names;
+
+/// How far a [`Value`]'s number can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    /// It is proven.
+    Exact,
+    /// It is proven that the value is this or more.
+    AtLeast,
+    /// It is proven that the value is this or less.
+    AtMost,
+    /// It is a guess.
+    Estimate,
+}
+
+/// What is known of a player's final store minus the opponent's, under best play.
+///
+/// It is written `+8`, `>=+2`, `<=-4` or `~+3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    lower: i32,
+    upper: i32,
+    guess: i32,
+}
+
+impl Value {
+    pub(crate) fn new(lower: i32, upper: i32, guess: i32) -> Value {
+        Value { lower, upper, guess: guess.clamp(lower, upper) }
+    }
+
+    pub(crate) const fn proven(value: i32) -> Value {
+        Value { lower: value, upper: value, guess: value }
+    }
+
+    /// The value, if it is proven.
+    pub fn exact(self) -> Option<i32> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+
+    /// The range in which the value is proven to lie.
+    pub const fn range(self) -> RangeInclusive<i32> {
+        self.lower..=self.upper
+    }
+
+    /// The likeliest value within [`Value::range`].
+    pub const fn guess(self) -> i32 {
+        self.guess
+    }
+
+    /// What kind of number [`Value::stones`] is. A bound is given when it settles who wins, or says
+    /// more than the guess did.
+    pub const fn certainty(self) -> Certainty {
+        if self.lower == self.upper {
+            Certainty::Exact
+        } else if self.lower > 0 {
+            Certainty::AtLeast
+        } else if self.upper < 0 || self.guess == self.upper {
+            Certainty::AtMost
+        } else if self.guess == self.lower {
+            Certainty::AtLeast
+        } else {
+            Certainty::Estimate
+        }
+    }
+
+    /// The one number to show.
+    pub const fn stones(self) -> i32 {
+        match self.certainty() {
+            Certainty::Exact | Certainty::AtLeast => self.lower,
+            Certainty::AtMost => self.upper,
+            Certainty::Estimate => self.guess,
+        }
+    }
+
+    /// The value in words, such as "South wins by 8", where `side` is the player whose value it is.
+    pub fn describe(self, side: Side, names: &Names) -> String {
+        let stones = self.stones();
+        let (ahead, margin) = (if stones < 0 { !side } else { side }, stones.abs());
+        let wins = names.does(ahead, "win");
+        match (self.certainty(), stones) {
+            (Certainty::Exact, 0) => "It is a draw".to_owned(),
+            (Certainty::Exact, _) => format!("{wins} by {margin}"),
+            (Certainty::AtLeast, 1..) | (Certainty::AtMost, ..0) => {
+                format!("{wins} by at least {margin}")
+            }
+            (Certainty::AtLeast, 0) => format!("{} at least a draw", names.does(side, "get")),
+            (Certainty::AtMost, 0) => format!("{} at least a draw", names.does(!side, "get")),
+            (Certainty::Estimate, 0) => "It looks even".to_owned(),
+            _ => format!("It looks better for {}, by about {margin}", names.inside(ahead)),
+        }
+    }
+}
+
+impl std::ops::Neg for Value {
+    type Output = Value;
+
+    /// The same value as the opponent sees it.
+    fn neg(self) -> Value {
+        Value { lower: -self.upper, upper: -self.lower, guess: -self.guess }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = match self.certainty() {
+            Certainty::Exact => "",
+            Certainty::AtLeast => ">=",
+            Certainty::AtMost => "<=",
+            Certainty::Estimate => "~",
+        };
+        let sign = if self.stones() > 0 { "+" } else { "" };
+        f.pad(&format!("{mark}{sign}{}", self.stones()))
+    }
+}
+
+/// `{"value":8,"exact":true}`; a value that is not exact adds `"bound"`, which is `"lower"`,
+/// `"upper"` or `null`, and the proven `"range"`.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Value {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("value", &self.stones())?;
+        map.serialize_entry("exact", &self.exact().is_some())?;
+        let bound = match self.certainty() {
+            Certainty::Exact => return map.end(),
+            Certainty::AtLeast => Some("lower"),
+            Certainty::AtMost => Some("upper"),
+            Certainty::Estimate => None,
+        };
+        map.serialize_entry("bound", &bound)?;
+        map.serialize_entry("range", &[self.lower, self.upper])?;
+        map.end()
+    }
+}

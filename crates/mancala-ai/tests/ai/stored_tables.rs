@@ -1,0 +1,74 @@
+//! Tables on disk.
+
+use std::fs;
+use std::path::Path;
+
+use mancala_ai::tablebase::{self, TableInfo};
+use mancala_ai::{Engine, EngineOptions, Limits, Scope, Stop};
+use mancala_core::Rules;
+
+use crate::game;
+
+fn stored(folder: &Path, rules: Rules) -> Vec<u8> {
+    fs::read(TableInfo::new(rules, 10).unwrap().build(folder, &Limits::new(), &mut |_| {}).unwrap())
+        .unwrap()
+}
+
+/// The values of a position that is inside the table, and the faults that the engine found.
+fn consult(folder: &Path) -> (Vec<i32>, Vec<String>) {
+    let engine = Engine::new(EngineOptions::new().table_folder(folder).table_stones(10));
+    let analysis = engine.analyze(
+        &game("kalah", "2,0,1,2,0,0/3,0,1,0,0,0 3-2 S"),
+        Scope::EveryMove,
+        &Limits::new(),
+    );
+    let values = analysis.moves.iter().map(|mv| mv.value.exact().unwrap()).collect();
+    (values, engine.take_table_faults().iter().map(ToString::to_string).collect())
+}
+
+#[test]
+fn a_damaged_cut_off_or_foreign_table_is_named_and_never_believed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (foreign, sound) =
+        (stored(folder.path(), Rules::MANGALA), stored(folder.path(), Rules::KALAH));
+    let path = tablebase::path(folder.path(), "kalah,stones=6,pie=on".parse().unwrap());
+    assert_eq!(tablebase::verify(&path).unwrap(), TableInfo::new(Rules::KALAH, 10).unwrap());
+    assert_eq!(consult(folder.path()), (vec![-4, 2, 6], vec![]));
+
+    let changed = |at: usize| {
+        let mut bytes = sound.clone();
+        bytes[at] ^= 3;
+        bytes
+    };
+    for (bytes, cause) in [
+        (changed(100_000), "its values for 8 stones are damaged"),
+        (changed(20), "its header is damaged"),
+        (changed(16), "format version 2"),
+        (sound[..sound.len() - 1].to_vec(), "cut off"),
+        (sound[..100].to_vec(), "its header is damaged"),
+        (Vec::new(), "not an endgame table"),
+        (foreign, "built for mangala"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        let (values, faults) = consult(folder.path());
+        assert_eq!(values, [-4, 2, 6]);
+        assert!(
+            faults.len() == 1 && faults[0].contains(cause) && faults[0].contains("kalah.table"),
+            "{faults:?}"
+        );
+        assert!(tablebase::verify(&path).unwrap_err().to_string().contains(cause));
+    }
+}
+
+#[test]
+fn a_stopped_build_writes_nothing() {
+    let (folder, stop) = (tempfile::tempdir().unwrap(), Stop::new());
+    let table = TableInfo::new(Rules::KALAH, 12).unwrap();
+    assert!(
+        table
+            .build(folder.path(), &Limits::new().stop(stop.clone()), &mut |_| stop.stop())
+            .is_err()
+    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    assert!(TableInfo::new(Rules::OWARE, 4).is_err());
+}

@@ -1,0 +1,177 @@
+//! Options that several commands share.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use mancala_ai::{Engine, EngineOptions, Limits, tablebase};
+use mancala_core::storage::{self, DataFolder};
+use mancala_core::{Game, Move, Position, Record, Rules};
+
+use crate::failure::bad_input;
+use crate::output::warn;
+
+/// A position: a saved game, a typed board or the start, with any moves played from there.
+#[derive(Debug, clap::Args)]
+pub struct BoardArgs {
+    /// A .mancala or .ogn file (- for standard input); of a series, the last game is used
+    #[arg(conflicts_with = "position")]
+    file: Option<PathBuf>,
+    /// kalah (the default), avalanche, mangala or oware, with options such as kalah,stones=6
+    #[arg(long, value_name = "R")]
+    rules: Option<Rules>,
+    /// South's pits / North's pits, each from pit 1, then stores and mover: "4,4,0,5,5,5/4,4,4,4,4,4 1-0 S"
+    #[arg(long, value_name = "P")]
+    pub position: Option<String>,
+    /// Moves to play first, such as "3 6 2"
+    #[arg(long)]
+    moves: Option<String>,
+}
+
+impl BoardArgs {
+    pub fn game(&self) -> Result<Game> {
+        self.game_from(self.position.as_deref())
+    }
+
+    /// The game, with this text in place of `--position`.
+    pub fn game_from(&self, position: Option<&str>) -> Result<Game> {
+        let mut game = match &self.file {
+            Some(file) => self.saved_game(file)?,
+            None => Game::from_position(start(self.rules.unwrap_or_default(), position)?),
+        };
+        let moves = Move::parse_list(self.moves.as_deref().unwrap_or_default());
+        for mv in moves.map_err(|error| bad_input(format_args!("in --moves: {error}")))? {
+            let ply = game.ply();
+            game.play(mv).map_err(|error| {
+                bad_input(format_args!("ply {ply}, the move {mv}, is illegal: {error}"))
+            })?;
+        }
+        Ok(game)
+    }
+
+    fn saved_game(&self, file: &Path) -> Result<Game> {
+        let game = pick_game(&read_games(file)?, None)?.game().clone();
+        match self.rules {
+            Some(rules) if rules != game.rules() => Err(bad_input(format_args!(
+                "{} is a game of {}, not {rules}",
+                file.display(),
+                game.rules()
+            ))),
+            _ => Ok(game),
+        }
+    }
+}
+
+/// The typed position, with a warning if it seems miscounted, or else the even start.
+pub fn start(rules: Rules, position: Option<&str>) -> Result<Position> {
+    let Some(text) = position else { return Ok(Position::start(rules)) };
+    let position = Position::parse(rules, text).map_err(bad_input)?;
+    if let Some(miscount) = position.miscount() {
+        warn(format_args!("the position has {miscount}; check the counts and the stores"));
+    }
+    Ok(position)
+}
+
+pub fn read_games(file: &Path) -> Result<Vec<Record>> {
+    let import = if file == Path::new("-") {
+        storage::read_games_from(std::io::stdin().lock(), Path::new("standard input"))?
+    } else {
+        storage::read_games(file)?
+    };
+    import.notes.iter().for_each(warn);
+    Ok(import.records)
+}
+
+/// The game with this number from 1, or else the last.
+pub fn pick_game(records: &[Record], number: Option<usize>) -> Result<&Record> {
+    let number = number.unwrap_or(records.len());
+    let found = number.checked_sub(1).and_then(|index| records.get(index));
+    found.ok_or_else(|| {
+        bad_input(format_args!("there is no game {number}; the file has {}", records.len()))
+    })
+}
+
+/// What a search may use.
+#[derive(Debug, Default, clap::Args)]
+#[command(next_help_heading = "Engine")]
+pub struct SearchArgs {
+    /// Threads to search with [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Limits::MAX_THREADS as i64))]
+    threads: Option<u16>,
+    /// The most memory to use, in MiB [default: 480, and for solve 3072; more if a stored table needs it]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(EngineOptions::LEAST_MEMORY_MIB..))]
+    memory: Option<u64>,
+    /// Use an endgame table of this many stones, rather than one that suits the job
+    #[arg(long, value_name = "STONES", value_parser = clap::value_parser!(u32).range(0..=127))]
+    table: Option<u32>,
+    /// Do not use the opening book
+    #[arg(long)]
+    no_book: bool,
+}
+
+impl SearchArgs {
+    pub fn limits(&self) -> Limits {
+        threads(self.threads)
+    }
+
+    pub fn engine(&self, rules: Rules) -> Result<Engine> {
+        self.engine_within(EngineOptions::DEFAULT_MEMORY_MIB, rules)
+    }
+
+    /// The engine, with this memory unless the options or a stored table ask for another amount.
+    pub fn engine_within(&self, usual_mib: u64, rules: Rules) -> Result<Engine> {
+        const MOST_UNASKED_MIB: u64 = 8 << 10;
+        let mut options =
+            EngineOptions::new().book(!self.no_book).memory_mib(self.memory.unwrap_or(usual_mib));
+        let mut stored = None;
+        if let Ok(folder) = DataFolder::locate() {
+            stored = tablebase::inspect(&tablebase::path(&folder.tables(), rules))
+                .ok()
+                .map(|table| table.stones);
+            options = options.table_folder(folder.tables());
+        }
+        let fits = |options: &EngineOptions, stones| stones <= options.largest_table(rules);
+        if let Some(stones) =
+            self.table.or(stored).filter(|&stones| self.memory.is_none() && !fits(&options, stones))
+        {
+            let most = if stored >= Some(stones) { u64::MAX } else { MOST_UNASKED_MIB };
+            let sizes = std::iter::successors(Some(usual_mib), |mib| Some(mib + mib / 4)).take(60);
+            let mut larger =
+                sizes.take_while(|&mib| mib <= most).map(|mib| options.clone().memory_mib(mib));
+            options = larger.find(|larger| fits(larger, stones)).unwrap_or(options.clone());
+        }
+        match self.table {
+            Some(stones) if !fits(&options, stones) => Err(bad_input(format_args!(
+                "a table of {stones} stones does not fit in the memory allowed, which holds one of {}; \
+                 lower --table or raise --memory",
+                options.largest_table(rules)
+            ))),
+            Some(stones) => Ok(Engine::new(options.table_stones(stones))),
+            None => Ok(Engine::new(options)),
+        }
+    }
+}
+
+pub fn threads(threads: Option<u16>) -> Limits {
+    threads
+        .map_or_else(|| Limits::new().all_cores(), |threads| Limits::new().threads(threads.into()))
+}
+
+/// Tells of stored tables that the engine found damaged.
+pub fn report_table_faults(engine: &Engine) {
+    for fault in engine.take_table_faults() {
+        warn(format_args!("{fault}; it was ignored, and `mancala tablebase build` replaces it"));
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or_else(|| "it must be a number of seconds above 0, such as 0.5".to_owned())
+}
+
+/// The given seed, or a fresh one that is short enough to type in again.
+pub fn seed_or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
+}

@@ -1,0 +1,16 @@
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::output::Output;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    shell: clap_complete::Shell,
+}
+
+pub fn run(args: &Args, out: &Output) -> Result<()> {
+    out.refuse_json("completions")?;
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut crate::Cli::command(), "mancala", &mut script);
+    out.raw(String::from_utf8_lossy(&script))
+}

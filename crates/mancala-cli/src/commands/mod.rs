@@ -1,0 +1,15 @@
+//! One module for each command: its options, and a function that runs it.
+
+pub mod analyze;
+pub mod arena;
+pub mod bench;
+pub mod completions;
+pub mod convert;
+pub mod learn;
+pub mod perft;
+pub mod play;
+pub mod puzzle;
+pub mod review;
+pub mod rules;
+pub mod show;
+pub mod tablebase;

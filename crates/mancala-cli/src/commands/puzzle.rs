@@ -1,0 +1,182 @@
+use anyhow::Result;
+use mancala_ai::coach::{Difficulty, Puzzle, PuzzleSpec, Strategy};
+use mancala_ai::{Engine, Limits, LocalSeries};
+use mancala_core::storage::{self, DataFolder};
+use mancala_core::words::{self, Names};
+use mancala_core::{Move, Rules, Side, Variant};
+
+use crate::args::{SearchArgs, seed_or_random};
+use crate::failure::bad_input;
+use crate::input::{Prompt, is_quit};
+use crate::output::{BAD, GOOD, Output, STRONG, styled, warn};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// easy, medium or hard
+    #[arg(long, default_value = "medium")]
+    difficulty: Difficulty,
+    /// A strategy that the answer carries out, such as capture, chain, evade or starve
+    #[arg(long, value_name = "STRATEGY")]
+    theme: Option<Strategy>,
+    /// kalah, avalanche or mangala, with any options
+    #[arg(long, value_name = "R", default_value = "kalah")]
+    rules: Rules,
+    /// The first puzzle's number; a number always gives the same puzzle
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Today's puzzle, the same for everyone
+    #[arg(long, conflicts_with_all = ["difficulty", "theme", "rules", "seed", "from_games"])]
+    daily: bool,
+    /// Puzzles from the blunders in your own saved games, the latest first
+    #[arg(long, conflicts_with_all = ["difficulty", "theme", "rules", "seed"])]
+    from_games: bool,
+    /// Stop after this many [default: endless; 1 with --daily or --json]
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+type Puzzles<'a> = Box<dyn Iterator<Item = Result<(String, Puzzle)>> + 'a>;
+
+pub fn run(args: &Args, out: &Output) -> Result<()> {
+    let (engine, limits) = (args.search.engine(args.rules)?, args.search.limits());
+    let puzzles = if args.from_games {
+        from_saved_games(&engine, &limits)?
+    } else {
+        generated(args, &engine, &limits)
+    };
+    let count = args.count.unwrap_or(if args.daily || out.json { 1 } else { usize::MAX });
+    let (mut prompt, mut set, mut solved) = (Prompt::new(), 0, 0);
+    for puzzle in puzzles.take(count) {
+        let (title, puzzle) = puzzle?;
+        set += 1;
+        if out.json {
+            out.object(&puzzle)?;
+            continue;
+        }
+        out.line(styled(STRONG, format_args!("\n{title}")))?;
+        let Some(at_once) = pose(&puzzle, &engine, &limits, &mut prompt, out)? else {
+            return summarise(solved, set - 1, out);
+        };
+        solved += usize::from(at_once);
+    }
+    if set == 0 && args.from_games {
+        warn(
+            "your saved games have no blunder where just one move would have done; play some more",
+        );
+    }
+    if out.json { Ok(()) } else { summarise(solved, set, out) }
+}
+
+fn summarise(solved: usize, set: usize, out: &Output) -> Result<()> {
+    if set == 0 {
+        Ok(())
+    } else {
+        out.say(format_args!("You solved {solved} of {set} at the first try."))
+    }
+}
+
+fn generated<'a>(args: &Args, engine: &'a Engine, limits: &'a Limits) -> Puzzles<'a> {
+    let (year, month, day) = storage::today();
+    let mut spec = if args.daily {
+        PuzzleSpec::daily(year, month, day)
+    } else {
+        PuzzleSpec::new(seed_or_random(args.seed))
+    };
+    (spec.rules, spec.difficulty, spec.theme) = (args.rules, args.difficulty, args.theme);
+    let mut daily = args.daily.then(|| format!("The puzzle of {year}-{month:02}-{day:02}"));
+    Box::new(std::iter::repeat_with(move || {
+        let title = daily.take().unwrap_or_else(|| {
+            format!("Puzzle {} ({}, {})", spec.seed, spec.rules, spec.difficulty)
+        });
+        let puzzle = Puzzle::generate(engine, spec, limits).map_err(bad_input)?;
+        spec.seed = spec.seed.wrapping_add(1);
+        Ok((title, puzzle))
+    }))
+}
+
+fn from_saved_games<'a>(engine: &'a Engine, limits: &'a Limits) -> Result<Puzzles<'a>> {
+    let files = DataFolder::locate()?.saved_games().into_iter();
+    let records = files.flat_map(|path| {
+        let records =
+            storage::read_games(&path).map_err(warn).map_or(Vec::new(), |import| import.records);
+        records.into_iter().rev().map(move |record| (path.clone(), record))
+    });
+    let playable =
+        records.filter_map(|(path, record)| Some((path, LocalSeries::resume(vec![record]).ok()?)));
+    let puzzles = playable.flat_map(move |(path, local)| {
+        let people: Vec<Side> =
+            Side::BOTH.into_iter().filter(|&side| local.seats()[side].level().is_none()).collect();
+        if people.is_empty() || local.game().rules().variant() == Variant::Oware {
+            return Vec::new();
+        }
+        let review = super::review::review(engine, local.game(), &local.names(), limits);
+        let limits = limits.clone().time(std::time::Duration::from_secs(2));
+        let puzzles = people
+            .into_iter()
+            .flat_map(|side| Puzzle::from_review(engine, local.game(), &review, side, &limits));
+        let title = format!(
+            "From your game {} ({})",
+            path.file_name().unwrap_or_default().display(),
+            local.game().rules()
+        );
+        puzzles.map(|puzzle| Ok((title.clone(), puzzle))).collect()
+    });
+    Ok(Box::new(puzzles))
+}
+
+/// Returns whether it was solved at the first try, or `None` if the user leaves.
+fn pose(
+    puzzle: &Puzzle,
+    engine: &Engine,
+    limits: &Limits,
+    prompt: &mut Prompt,
+    out: &Output,
+) -> Result<Option<bool>> {
+    out.board(&puzzle.position, puzzle.side, &Names::new("You", ""))?;
+    out.line("")?;
+    out.say(&puzzle.goal)?;
+    let mut is_first_try = true;
+    loop {
+        let entry = prompt
+            .ask("Your pit (or hint, answer, quit): ", out)?
+            .map(|entry| entry.to_lowercase());
+        match entry.as_deref().filter(|entry| !is_quit(entry)) {
+            None => return Ok(None),
+            Some("") => {}
+            Some("hint" | "h") => out.say(
+                puzzle.theme.map_or("Count where each pit's last stone lands.", Strategy::idea),
+            )?,
+            Some("answer" | "a" | "skip") => {
+                out.say(format_args!(
+                    "The answer is {}. {}",
+                    words::turn(&puzzle.line),
+                    puzzle.explanation
+                ))?;
+                return Ok(Some(false));
+            }
+            Some(entry) => match entry
+                .parse()
+                .ok()
+                .and_then(Move::pit)
+                .map(|pit| puzzle.attempt(engine, pit, limits))
+            {
+                None => out.say("Type the number of one of your pits.")?,
+                Some(Err(error)) => {
+                    out.say(format_args!("{}.", words::capitalised(&error.to_string())))?;
+                }
+                Some(Ok(attempt)) if attempt.correct => {
+                    prompt.forget_typed_ahead();
+                    out.say(format_args!("{} {}", styled(GOOD, "Right!"), attempt.text))?;
+                    return Ok(Some(is_first_try));
+                }
+                Some(Ok(attempt)) => {
+                    is_first_try = false;
+                    prompt.forget_typed_ahead();
+                    out.say(format_args!("{} {} Try again.", styled(BAD, "No."), attempt.text))?;
+                }
+            },
+        }
+    }
+}

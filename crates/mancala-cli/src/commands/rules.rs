@@ -1,0 +1,81 @@
+use anyhow::Result;
+use mancala_core::words::{self, Names};
+use mancala_core::{Position, Preview, Rules, Side, Variant};
+use serde_json::json;
+
+use crate::failure::bad_input;
+use crate::output::{Output, STRONG, styled};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// kalah (the default), avalanche, mangala or oware, with options such as kalah,stones=6
+    #[arg(value_name = "RULES")]
+    named: Option<String>,
+    /// The same, as the other commands take it
+    #[arg(long, value_name = "R", conflicts_with = "named")]
+    rules: Option<String>,
+}
+
+const OPTIONS: &str = "Options follow the game's name, as in kalah,stones=6,capture=empty. Every game has stones (1 to 24) \
+    and pie (off, on). Kalah and avalanche also have pits (1 to 12), capture (standard, empty, none), \
+    leftovers (owner, finisher, discard) and end (row, majority).";
+
+pub fn run(args: &Args, out: &Output) -> Result<()> {
+    let rules: Rules = args
+        .named
+        .as_deref()
+        .or(args.rules.as_deref())
+        .unwrap_or_default()
+        .parse()
+        .map_err(bad_input)?;
+    let sections = words::explain(rules);
+    if out.json {
+        let (other_words, history) = (words::OTHER_WORDS, words::HISTORY);
+        return out.object(&json!({"rules": rules, "sections": sections, "other_words": other_words, "history": history}));
+    }
+    out.say(format_args!(
+        "{}. {}",
+        styled(STRONG, rules),
+        words::variant_summary(rules.variant())
+    ))?;
+    let heading = |title: &str| out.line(format_args!("\n{}", styled(STRONG, title)));
+    for section in sections {
+        heading(section.title)?;
+        out.say(section.text)?;
+    }
+    if let Some((before, sown)) = example(rules) {
+        let names = Names::default();
+        heading("An example")?;
+        out.board(&before, Side::South, &names)?;
+        out.line("")?;
+        out.say(words::narrate(&before.events(sown.pit)?, &names).join(" "))?;
+        out.line("")?;
+        out.board(&sown.after, Side::South, &names)?;
+    }
+    heading("Other words")?;
+    out.say(words::OTHER_WORDS)?;
+    heading("Where it comes from")?;
+    out.say(words::HISTORY)?;
+    heading("Other games")?;
+    for &variant in Variant::ALL.iter().filter(|&&variant| variant != rules.variant()) {
+        out.say_after(&format!("{:<11}", variant.name()), words::variant_summary(variant))?;
+    }
+    out.say(OPTIONS)
+}
+
+/// The earliest move by South that shows what is special about the rules.
+fn example(rules: Rules) -> Option<(Position, Preview)> {
+    const MOST_POSITIONS: usize = 2_000;
+    let mut reached = vec![Position::start(rules)];
+    let is_telling =
+        |sown: &Preview| sown.side == Side::South && (sown.captured > 1 || sown.relays == 1);
+    for at in 0..MOST_POSITIONS {
+        let Some(&position) = reached.get(at) else { break };
+        if let Some(sown) = position.previews().filter(is_telling).min_by_key(|sown| sown.stones) {
+            return Some((position, sown));
+        }
+        reached.extend(position.previews().map(|sown| sown.after));
+    }
+    let sown = reached[0].previews().max_by_key(|sown| sown.extra_move)?;
+    Some((reached[0], sown))
+}

@@ -1,0 +1,128 @@
+//! What the user types, at a terminal or through a pipe, and Ctrl-C.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use anyhow::Result;
+use mancala_ai::Stop;
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
+use crate::failure::bad_input;
+use crate::output::Output;
+
+const LONGEST_LINE: u64 = 1 << 20;
+
+/// The next line of standard input, or `None` at its end.
+pub fn read_line() -> Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let read = io::stdin().lock().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)?;
+    if read as u64 > LONGEST_LINE {
+        return Err(bad_input("a line of the input is over the limit of 1 MiB"));
+    }
+    // Windows PowerShell pipes UTF-16, which for moves and positions is ASCII between zero bytes.
+    bytes.retain(|&byte| !matches!(byte, 0 | 0xFE | 0xFF));
+    Ok((read > 0)
+        .then(|| String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned()))
+}
+
+/// Asks questions, with line editing at a terminal.
+pub struct Prompt {
+    editor: Option<DefaultEditor>,
+    /// Entries typed ahead: several moves on one line.
+    waiting: VecDeque<String>,
+}
+
+impl Prompt {
+    pub fn new() -> Prompt {
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Prompt {
+            editor: is_terminal.then(DefaultEditor::new).and_then(Result::ok),
+            waiting: VecDeque::new(),
+        }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.editor.is_some()
+    }
+
+    /// The next entry, trimmed, or `None` after the end of the input or Ctrl-C.
+    pub fn ask(&mut self, question: &str, out: &Output) -> Result<Option<String>> {
+        if self.waiting.is_empty() {
+            if let Some(editor) = &mut self.editor {
+                let line = match editor.readline(question) {
+                    Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
+                    line => line?,
+                };
+                let _ = editor.add_history_entry(&line);
+                self.queue(&line);
+                return Ok(self.waiting.pop_front());
+            }
+            out.raw(question)?;
+            let Some(line) = read_line()? else { return out.line("").map(|()| None) };
+            self.queue(&line);
+        } else {
+            out.raw(question)?;
+        }
+        let entry = self.waiting.pop_front().unwrap_or_default();
+        // Nobody saw it typed, so a transcript would lack it.
+        out.line(entry.replace(char::is_control, " "))?;
+        Ok(Some(entry))
+    }
+
+    fn queue(&mut self, line: &str) {
+        match mancala_core::Move::parse_list(line) {
+            Ok(moves) if moves.len() > 1 => {
+                self.waiting.extend(moves.iter().map(ToString::to_string));
+            }
+            _ => self.waiting.push_back(line.trim().to_owned()),
+        }
+    }
+
+    /// Drops the moves that were typed ahead at a terminal, which no longer mean what was intended.
+    pub fn forget_typed_ahead(&mut self) {
+        if self.is_terminal() {
+            self.waiting.clear();
+        }
+    }
+
+    /// Asks until the entry begins one of the choices, and returns that one's place. An empty entry
+    /// is the first choice.
+    pub fn choose(
+        &mut self,
+        question: &str,
+        choices: &[&str],
+        out: &Output,
+    ) -> Result<Option<usize>> {
+        loop {
+            let Some(entry) = self.ask(question, out)?.map(|entry| entry.to_lowercase()) else {
+                return Ok(None);
+            };
+            if let Some(chosen) = choices.iter().position(|choice| choice.starts_with(&entry)) {
+                return Ok(Some(chosen));
+            }
+            if is_quit(&entry) {
+                return Ok(None);
+            }
+            out.say(format_args!("Please type {}.", mancala_core::words::list(choices, "or")))?;
+        }
+    }
+}
+
+pub fn is_quit(entry: &str) -> bool {
+    ["quit", "q", "exit"].iter().any(|word| entry.eq_ignore_ascii_case(word))
+}
+
+/// A signal that Ctrl-C gives. A second Ctrl-C ends the program at once.
+pub fn stop_on_interrupt() -> Stop {
+    let stop = Stop::new();
+    let signal = stop.clone();
+    // Without a handler Ctrl-C still ends the program, only without a summary.
+    let _ = ctrlc::set_handler(move || {
+        if signal.is_stopped() {
+            std::process::exit(130);
+        }
+        signal.stop();
+    });
+    stop
+}

@@ -1,0 +1,135 @@
+//! The board as text. Stone counts are inside the board; pit numbers are outside it, in brackets.
+
+use anstyle::{AnsiColor, Style};
+use mancala_core::words::{self, Names};
+use mancala_core::{Pit, Place, Position, Side};
+
+use super::{Drawing, STRONG, styled};
+
+const FAINT: Style = Style::new().dimmed();
+const STORE_WIDTH: usize = 5;
+
+struct Glyphs {
+    top: [char; 3],
+    middle: [char; 3],
+    bottom: [char; 3],
+    across: char,
+    upright: char,
+    arrows: [&'static str; 2],
+}
+
+const UNICODE: Glyphs = Glyphs {
+    top: ['╭', '┬', '╮'],
+    middle: ['├', '┼', '┤'],
+    bottom: ['╰', '┴', '╯'],
+    across: '─',
+    upright: '│',
+    arrows: ["←", "→"],
+};
+
+const ASCII: Glyphs = Glyphs {
+    top: ['+'; 3],
+    middle: ['+'; 3],
+    bottom: ['+'; 3],
+    across: '-',
+    upright: '|',
+    arrows: ["<-", "->"],
+};
+
+fn colour(side: Side) -> Style {
+    if side == Side::South { AnsiColor::Green } else { AnsiColor::Magenta }.on_default()
+}
+
+pub fn draw(position: &Position, near: Side, names: &Names, drawing: Drawing) -> String {
+    match drawing {
+        Drawing::Unicode => picture(position, near, names, &UNICODE),
+        Drawing::Ascii => picture(position, near, names, &ASCII),
+        Drawing::Words => [near, !near].map(|side| row_in_words(position, side, names)).join("\n"),
+    }
+}
+
+fn row_in_words(position: &Position, side: Side, names: &Names) -> String {
+    let board = position.board();
+    let pits = board.pits().map(|pit| match board.stones(Place::Pit(side, pit)) {
+        0 => format!("pit {pit} is empty"),
+        stones => format!("pit {pit} has {stones}"),
+    });
+    let owner = words::capitalised(&names.possessive(side));
+    format!(
+        "{owner} row: {}. {owner} store has {}.",
+        pits.collect::<Vec<_>>().join(", "),
+        board.store(side)
+    )
+}
+
+fn picture(position: &Position, near: Side, names: &Names, glyphs: &Glyphs) -> String {
+    let board = position.board();
+    let width = if board.pits().len() > 9 { 4 } else { 5 };
+    let pits = |side: Side| {
+        let mut pits: Vec<Pit> = board.pits().collect();
+        if side != near {
+            pits.reverse();
+        }
+        pits.into_iter()
+    };
+    let (upright, store_gap) = (glyphs.upright.to_string(), " ".repeat(STORE_WIDTH));
+    let across = |length| glyphs.across.to_string().repeat(length);
+    let rule = |joint: char| vec![across(width); board.pits().len()].join(&joint.to_string());
+    let edge = |[left, joint, right]: [char; 3]| {
+        format!("{left}{0}{joint}{1}{joint}{0}{right}", across(STORE_WIDTH), rule(joint))
+    };
+    let count = |place: Place, width: usize| {
+        let style = if board.stones(place) == 0 { FAINT } else { colour(place.side()).bold() };
+        styled(style, format_args!("{:^width$}", board.stones(place)))
+    };
+    let counts = |side| {
+        let cells: Vec<String> =
+            pits(side).map(|pit| count(Place::Pit(side, pit), width)).collect();
+        format!(
+            "{upright}{store_gap}{upright}{}{upright}{store_gap}{upright}",
+            cells.join(&upright)
+        )
+    };
+    let labels = |side| {
+        let labels: Vec<String> =
+            pits(side).map(|pit| format!("{:^width$}", format!("[{pit}]"))).collect();
+        let style = if position.mover() == Some(side) { Style::new() } else { FAINT };
+        format!("  {store_gap}{}", styled(style, labels.join(" ").trim_end()))
+    };
+    let heading = |side: Side| {
+        let name = if names.name(side) == side.name() {
+            side.to_string()
+        } else {
+            format!("{} ({side})", names.name(side))
+        };
+        let name = styled(colour(side).bold(), name);
+        let turn = if position.mover() == Some(side) {
+            styled(STRONG, ", to move")
+        } else {
+            String::new()
+        };
+        let [left, right] = glyphs.arrows;
+        let way = if side == near {
+            format!("sowing {right} to the right-hand store")
+        } else {
+            format!("sowing {left} to the left-hand store")
+        };
+        format!("  {store_gap} {name}{turn}  {}", styled(FAINT, way))
+    };
+    let [left, joint, right] = glyphs.middle;
+    let (far_store, near_store) =
+        (count(Place::Store(!near), STORE_WIDTH), count(Place::Store(near), STORE_WIDTH));
+    let stores = format!("{upright}{far_store}{left}{}{right}{near_store}{upright}", rule(joint));
+    [
+        heading(!near),
+        labels(!near),
+        edge(glyphs.top),
+        counts(!near),
+        stores,
+        counts(near),
+        edge(glyphs.bottom),
+        labels(near),
+        heading(near),
+    ]
+    .join("\n")
+}

@@ -1,0 +1,48 @@
+//! South's value over a game, as bars above and below a line.
+
+use mancala_core::Side;
+use mancala_core::words::Names;
+
+use super::Drawing;
+
+const ROWS_EACH_WAY: i32 = 4;
+const MOST_COLUMNS: usize = 70;
+
+pub fn draw(values: &[i32], names: &Names, drawing: Drawing) -> String {
+    if drawing == Drawing::Words {
+        let values: Vec<String> = values.iter().map(i32::to_string).collect();
+        return format!(
+            "The value for {}, move by move: {}.",
+            names.inside(Side::South),
+            values.join(", ")
+        );
+    }
+    let (bar, axis, line) =
+        if drawing == Drawing::Ascii { ('#', '|', '-') } else { ('█', '│', '─') };
+    let shown: Vec<i32> = values
+        .chunks(values.len().div_ceil(MOST_COLUMNS).max(1))
+        .map(|run| run[run.len() - 1])
+        .collect();
+    let highest = shown.iter().map(|value| value.abs()).max().unwrap_or(0).max(1);
+    let stones_a_row = (highest + ROWS_EACH_WAY - 1) / ROWS_EACH_WAY;
+    let row = |level: i32| {
+        let reaches = |value: i32| value * level.signum() > (level.abs() - 1) * stones_a_row;
+        let cells = shown.iter().map(|&value| {
+            if level == 0 {
+                line
+            } else if reaches(value) {
+                bar
+            } else {
+                ' '
+            }
+        });
+        let cells: String = cells.collect();
+        (level == 0 || cells.contains(bar))
+            .then(|| format!("{:>4} {axis}{}", level.abs() * stones_a_row, cells.trim_end()))
+    };
+    let mut lines =
+        vec![format!("      above the line: {} with best play", names.does(Side::South, "win"))];
+    lines.extend((-ROWS_EACH_WAY..=ROWS_EACH_WAY).rev().filter_map(row));
+    lines.push(format!("      below the line: {} with best play", names.does(Side::North, "win")));
+    lines.join("\n")
+}

@@ -1,0 +1,83 @@
+//! Progress on standard error. Quick work shows none.
+
+use std::io::IsTerminal;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use mancala_ai::Progress;
+
+const PATIENCE: Duration = Duration::from_millis(500);
+/// Where there is no terminal to redraw, a line is printed this often.
+const LOG_EVERY: Duration = Duration::from_secs(5);
+
+/// Shows a message and the time taken, until it is dropped.
+pub struct Spinner {
+    bar: ProgressBar,
+    painter: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Spinner {
+    pub fn new(message: &str) -> Spinner {
+        let bar = ProgressBar::hidden().with_message(message.to_owned());
+        if let Ok(style) = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}") {
+            bar.set_style(style.tick_chars("-\\|/ "));
+        }
+        let (done, is_done) = mpsc::channel();
+        let shown = bar.clone();
+        let painter = thread::spawn(move || {
+            let is_terminal = std::io::stderr().is_terminal();
+            let mut wait = if is_terminal { PATIENCE } else { LOG_EVERY };
+            while is_done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                if !is_terminal {
+                    super::note(&format!("{} s", shown.elapsed().as_secs()), shown.message());
+                    continue;
+                }
+                if shown.is_hidden() {
+                    shown.set_draw_target(ProgressDrawTarget::stderr());
+                }
+                shown.tick();
+                wait = Duration::from_millis(120);
+            }
+        });
+        Spinner { bar, painter: Some((done, painter)) }
+    }
+
+    pub fn say(&self, message: String) {
+        self.bar.set_message(message);
+    }
+
+    pub fn follow(&self, progress: Progress<'_>) {
+        match progress {
+            Progress::Table(stones) => {
+                self.say(format!("preparing the endgame table for {stones} stones"));
+            }
+            Progress::Search(known) => {
+                let (range, proven) = (
+                    known.value.range(),
+                    known.moves.iter().filter(|mv| mv.value.exact().is_some()),
+                );
+                self.say(format!(
+                    "searching: {:.1} million positions, value from {:+} to {:+}, {} of {} moves proven",
+                    known.nodes as f64 / 1e6,
+                    range.start(),
+                    range.end(),
+                    proven.count(),
+                    known.moves.len()
+                ));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Drop for Spinner {
+    fn drop(&mut self) {
+        if let Some((done, painter)) = self.painter.take() {
+            drop(done);
+            let _ = painter.join();
+        }
+        self.bar.finish_and_clear();
+    }
+}

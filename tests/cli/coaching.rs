@@ -1,0 +1,96 @@
+use serde_json::json;
+
+use crate::{Home, assert_has};
+
+const TRAP: &str = "0,0,0,4,4,0/0,0,1,0,0,0_21-18_S";
+
+#[test]
+fn analyze_gives_reasons_and_threats() {
+    let analysis = Home::new().json(&format!("analyze --position {TRAP} --time 60"));
+    assert_eq!(analysis["moves"][0]["threats"][0]["moves"], json!([1]));
+    assert_eq!(analysis["moves"][1]["reasons"][0]["strategy"], "deny");
+    assert_eq!(analysis["threats"], json!([]));
+}
+
+#[test]
+fn the_coach_offers_to_take_a_move_back_and_a_hint_says_why() {
+    let home = Home::new();
+    let out = home.ok(&format!("play --coach --position {TRAP} --save g"), "4\nyes\nhint\n4\nno\n");
+    assert_has(
+        &out,
+        &[
+            "Careful! Computer can play pit 1 and capture 6 stones",
+            "Taken back",
+            "Play 5. Pit 4 would let them",
+            "You play pit 4",
+        ],
+    );
+    assert_has(&home.read("g"), &["S: 4\n"]);
+    assert_has(
+        &home.ok("puzzle --from-games", "5\n"),
+        &["From your game g", "Right!", "You solved 1 of 1"],
+    );
+}
+
+#[test]
+fn review_grades_charts_and_annotates() {
+    let home = Home::new();
+    home.write("g", format!("[Position \"{}\"] [South \"Ada\"] 4 1", TRAP.replace('_', " ")));
+    let first = &home.json("review g")["moves"][0];
+    let fields = ["ply", "side", "pit", "best", "exact", "grade"].map(|field| first[field].clone());
+    assert_eq!(json!(fields), json!([0, "S", 4, 5, true, "blunder"]));
+    let out = home.ok("review g --annotate noted", "");
+    assert_has(
+        &out,
+        &[
+            "blunder",
+            "Better was 5.",
+            "█",
+            "The turning point was move 1",
+            "Ada: accuracy 0%",
+            "Every grade is proven.",
+        ],
+    );
+    assert_has(&home.read("noted"), &["S: 4 {Blunder: it costs"]);
+    home.refuses("review g --annotate noted", 2, "add --force");
+}
+
+#[test]
+fn a_wrong_answer_to_a_puzzle_is_refuted() {
+    let home = Home::new();
+    let puzzle = home.json("puzzle --seed 1");
+    let legal = home.json(&format!(
+        "show --position {}",
+        puzzle["position"].as_str().unwrap().replace(' ', "_")
+    ));
+    let wrong =
+        legal["legal"].as_array().unwrap().iter().find(|&pit| *pit != puzzle["answer"]).unwrap();
+    let out = home.ok("puzzle --seed 1 --count 1", &format!("{wrong}\n{}\n", puzzle["answer"]));
+    assert_has(
+        &out,
+        &["Only one move", "is not enough.", "Try again.", "Right!", "You solved 0 of 1"],
+    );
+    assert_eq!(home.json("puzzle --daily")["position"], home.json("puzzle --daily")["position"]);
+}
+
+#[test]
+fn lessons_go_on_from_where_they_were_left() {
+    let home = Home::new();
+    let out = home.ok("learn", "\n\nyes\n1\nstore\n5\nn2\nno\n");
+    assert_has(
+        &out,
+        &[
+            "Lesson 1 of 15",
+            "Lesson 2 of 15",
+            "Not quite.",
+            "Yes! It lands in your pit 5.",
+            "Yes! It lands in North's pit 2.",
+        ],
+    );
+    assert_has(&home.ok("learn --list", ""), &["Sowing (finished)", "The extra move\n"]);
+    assert_has(
+        &home.ok("learn", "1\n3\n"),
+        &["Lesson 3 of 15", "Pit 1 lands in your pit 5.", "you move again"],
+    );
+    home.refuses("learn juggling", 2, "there is no lesson");
+}

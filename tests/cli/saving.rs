@@ -1,0 +1,87 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
+
+use crate::playing::any_moves;
+use crate::{Home, assert_has};
+
+/// Types the input, and waits until the game has printed the cue.
+fn play_until(home: &Home, arguments: &str, input: &str, cue: &str) -> Child {
+    let mut child = home.start(arguments);
+    child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+    let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains(cue)), "it ended without printing {cue:?}");
+    child
+}
+
+#[test]
+fn a_killed_series_resumes_at_its_last_move_and_is_refused_to_a_second_program() {
+    let home = Home::new();
+    let mut child = play_until(
+        &home,
+        "play --south Ada --north Bo --best-of 3",
+        "1\nresign\n3\n",
+        "Bo moves again",
+    );
+    home.refuses("play --resume", 1, "is open in another program");
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let out = home.ok("play --resume", "6\nresign\nresign\n");
+    assert_has(
+        &out,
+        &[
+            "game 2 of the best of 3",
+            "Bo plays pit 6 (5 stones)",
+            "Game 3: Ada starts.",
+            "Bo wins the best of 3, 2 to 1.",
+        ],
+    );
+    home.refuses("play --resume", 2, "no unfinished game");
+}
+
+#[test]
+fn a_game_that_is_broken_off_goes_on_as_it_would_have() {
+    let home = Home::new();
+    home.ok("play --seed 3 --save whole", &any_moves());
+    home.ok("play --seed 3 --save broken", "1 2 3 4 5 6\n");
+    assert_has(&home.read("broken"), &["[Result \"*\"]"]);
+    home.ok("play --resume", &any_moves());
+    assert_eq!(home.read("broken"), home.read("whole"));
+}
+
+#[test]
+fn no_other_file_is_replaced_without_force() {
+    let home = Home::new();
+    home.write("mine", "precious");
+    home.refuses("play --save mine", 2, "add --force");
+    assert_has(
+        &home.ok("play", "save mine\nsave new\n3\n"),
+        &["already exists", "Every move is saved in new"],
+    );
+    assert_eq!(home.read("mine"), "precious");
+    assert_has(&home.read("new"), &["S: 3"]);
+    home.ok("play --save mine --force", "3\n");
+    assert_has(&home.read("mine"), &["S: 3"]);
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_left_alone() {
+    let home = Home::new();
+    home.ok("play --save game", "3\n");
+    let damaged = home.read("game").replace("S: 3", "S: 3 3");
+    home.write("game", &damaged);
+    for arguments in ["play --resume", "play --resume game"] {
+        home.refuses(arguments, 2, "ply 1, the move 3, is illegal: South's pit 3 is empty");
+    }
+    assert_eq!(home.read("game"), damaged);
+}
+
+#[test]
+fn when_saving_fails_the_game_goes_on_and_can_be_saved_elsewhere() {
+    let home = Home::new();
+    home.write("games", "a file where the folder should be");
+    let lost = home.run("play --north Bo", "3\n6\n");
+    assert_eq!(lost.status, Some(1));
+    assert_has(&lost.err, &["the game is not being saved", "the game was not saved"]);
+    assert_eq!(home.run("play --north Bo", "3\n6\nsave rescued\n").status, Some(0));
+    assert_has(&home.read("rescued"), &["S: 3 6"]);
+}

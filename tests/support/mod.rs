@@ -1,0 +1,26 @@
+//! Builds the workspace's binaries for the tests that run them.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+/// The path of a binary, freshly built. Cargo builds only a test's own crate's binaries for it.
+pub fn binary(name: &str) -> PathBuf {
+    static BUILT: OnceLock<Vec<PathBuf>> = OnceLock::new();
+    let built = BUILT.get_or_init(|| {
+        let arguments = "build --locked --workspace --exclude xtask --bins --message-format json";
+        let mut cargo = Command::new(env!("CARGO"));
+        let output = cargo
+            .args(arguments.split(' '))
+            .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let messages =
+            serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+        messages
+            .filter_map(|message| message.ok()?["executable"].as_str().map(PathBuf::from))
+            .collect()
+    });
+    built.iter().find(|path| path.file_stem().is_some_and(|stem| stem == name)).unwrap().clone()
+}

@@ -1,0 +1,73 @@
+//! Benchmarks of the release build. Run them with nothing else running.
+
+mod alone;
+mod ours;
+mod peer;
+mod ratios;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use ours::Ours;
+use xshell::{Shell, cmd};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Part {
+    /// The work that is compared with the peer
+    Solver,
+    /// How long a user waits, and the memory taken
+    Waits,
+    /// Each level against the one below
+    Levels,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The parts to run
+    #[arg(default_values = ["solver", "waits", "levels"])]
+    parts: Vec<Part>,
+    /// A CMancala 12.2 binary, to run in turn with ours
+    #[arg(long, value_name = "PATH")]
+    peer: Option<PathBuf>,
+}
+
+pub fn run(sh: &Shell, args: &Args) -> Result<()> {
+    let peer = args.peer.as_deref().map(peer::Peer::new).transpose()?;
+    cmd!(sh, "cargo build --locked --release -p mancala-cli").run()?;
+    let ours = Ours::new(sh)?;
+    for part in &args.parts {
+        match part {
+            Part::Solver => ratios::run(sh, &ours, peer.as_ref())?,
+            Part::Waits => alone::waits(sh, &ours)?,
+            Part::Levels => alone::levels(&ours)?,
+        }
+    }
+    Ok(())
+}
+
+/// A position of the test data, with its value.
+struct Case {
+    position: String,
+    value: i64,
+}
+
+fn cases(sh: &Shell, names: &[&str]) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    for name in names {
+        let table = sh.read_file(format!("crates/mancala-ai/tests/data/{name}.tsv"))?;
+        cases.extend(table.lines().skip(1).filter_map(|line| {
+            let (position, values) = line.split_once('\t')?.1.split_once('\t')?;
+            Some(Case {
+                position: position.to_owned(),
+                value: values.split(' ').filter_map(|value| value.parse().ok()).max()?,
+            })
+        }));
+    }
+    Ok(cases)
+}
+
+/// The value that this share of the values does not exceed.
+fn quantile(mut values: Vec<f64>, share: f64) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[((values.len() as f64 * share).ceil() as usize).clamp(1, values.len()) - 1]
+}

@@ -1,0 +1,28 @@
+//! The checks that need only Rust.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+/// A workspace build merges features, which would hide a set that does not build alone.
+const FEATURE_SETS: [(&str, &[&str]); 2] =
+    [("mancala-core", &["", "serde", "storage"]), ("mancala-ai", &["", "serde", "storage"])];
+
+pub fn lint(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    crate::tidy::check(sh)?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
+        .run()?;
+    for (package, sets) in FEATURE_SETS {
+        for &features in sets {
+            cmd!(sh, "cargo clippy --locked -p {package} --no-default-features --features={features} -- -D warnings").run()?;
+        }
+    }
+    let _strict = sh.push_env("RUSTDOCFLAGS", "-D warnings");
+    Ok(cmd!(sh, "cargo doc --locked --workspace --no-deps --all-features").run()?)
+}
+
+pub fn test(sh: &Shell) -> Result<()> {
+    // xtask's own binary is running, and Windows would not let cargo replace it.
+    cmd!(sh, "cargo test --locked --workspace --exclude xtask --all-features").run()?;
+    Ok(cmd!(sh, "cargo test --locked -p xtask --tests").run()?)
+}

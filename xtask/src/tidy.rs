@@ -1,0 +1,50 @@
+//! The architecture's rules that a compiler cannot check.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+
+const LONGEST_FILE: usize = 500;
+
+pub fn check(sh: &Shell) -> Result<()> {
+    let core_needs =
+        cmd!(sh, "cargo tree --locked -p mancala-core --edges normal,build --prefix none")
+            .quiet()
+            .read()?;
+    ensure!(
+        core_needs.lines().count() == 1,
+        "mancala-core must need no other crate:\n{core_needs}"
+    );
+    for path in ["crates", "xtask", "tests"]
+        .into_iter()
+        .flat_map(|folder| rust_files(sh, Path::new(folder)))
+    {
+        let text = sh.read_file(&path)?;
+        ensure!(
+            text.lines().count() <= LONGEST_FILE,
+            "{} is over {LONGEST_FILE} lines; split it",
+            path.display()
+        );
+        let allows_unsafe =
+            text.lines().any(|line| line.starts_with('#') && line.contains("allow(unsafe_code"));
+        ensure!(
+            !allows_unsafe || path.ends_with("mancala-ai/src/hardware/mod.rs"),
+            "{} must not allow unsafe",
+            path.display()
+        );
+    }
+    Ok(())
+}
+
+fn rust_files(sh: &Shell, path: &Path) -> Vec<PathBuf> {
+    match sh.read_dir(path) {
+        Ok(entries) => entries.iter().flat_map(|entry| rust_files(sh, entry)).collect(),
+        Err(_) => path
+            .extension()
+            .filter(|ending| *ending == "rs")
+            .map(|_| path.to_owned())
+            .into_iter()
+            .collect(),
+    }
+}
