@@ -128,7 +128,7 @@ fn the_book_agrees_with_the_solver_and_serves_only_kalah() {
     let (booked, unbooked) = (Engine::default(), without_book());
     for seed in 0..3 {
         let game = random_game(Rules::KALAH, seed).at_ply(4);
-        let from_book = booked.analyze(&game, Scope::BestMove, &Limits::new().nodes(1_000_000));
+        let from_book = booked.analyze(&game, Scope::BestMove, &two_threads());
         assert_eq!(
             from_book.value.exact(),
             Some(value(&unbooked, &game, &two_threads())),
