@@ -3,10 +3,12 @@
 mod assets;
 mod bench;
 mod check;
+mod pty;
+mod screenshot;
 mod suites;
 mod tidy;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Parser;
@@ -33,6 +35,8 @@ enum Command {
     Train(assets::TrainArgs),
     /// Write the opening book again
     Book(assets::BookArgs),
+    /// Take the README's picture of the terminal game again
+    Screenshot,
 }
 
 fn main() -> Result<()> {
@@ -54,5 +58,13 @@ fn main() -> Result<()> {
         Command::Bench(args) => bench::run(&sh, &args),
         Command::Train(args) => assets::train(&sh, &args),
         Command::Book(args) => assets::book(&sh, &args),
+        Command::Screenshot => screenshot::run(&sh),
     }
+}
+
+fn release_binary(sh: &Shell, name: &str) -> PathBuf {
+    sh.current_dir()
+        .join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+        .join("release")
+        .join(name)
 }

@@ -25,7 +25,9 @@ pub use analysis::{Analysis, MoveAnalysis, Progress, Scope};
 pub use engine::{Engine, EngineOptions};
 pub use levels::{Choice, Level, ParseLevelError};
 pub use limits::{Limits, Stop};
-pub use local::{Decision, LocalSeries, ResumeError, Seat};
+#[cfg(feature = "storage")]
+pub use local::Autosave;
+pub use local::{Decision, First, LocalSeries, ParseFirstError, ResumeError, Seat, fresh_seed};
 pub use player::{Computer, Player, RandomPlayer};
 pub use value::{Certainty, Value};
 

@@ -1,6 +1,5 @@
 //! Options that several commands share.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -171,7 +170,6 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| "it must be a number of seconds above 0, such as 0.5".to_owned())
 }
 
-/// The given seed, or a fresh one that is short enough to type in again.
 pub fn seed_or_random(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
+    seed.unwrap_or_else(mancala_ai::fresh_seed)
 }

@@ -175,9 +175,23 @@ impl Series {
             let winner = Side::BOTH.into_iter().find(|&side| score[side] > score[!side]);
             return Stage::Over { winner };
         }
+        Stage::BetweenGames { starter: self.following_starter() }
+    }
+
+    fn following_starter(&self) -> Side {
         let winner = self.game.outcome().and_then(|outcome| outcome.winner);
-        let does_not_start = winner.or(self.game.start().mover()).unwrap_or(Side::North);
-        Stage::BetweenGames { starter: !does_not_start }
+        !winner.or(self.game.start().mover()).unwrap_or(Side::North)
+    }
+
+    /// A new series of the same length and board, started as a further game of this one would be.
+    #[must_use]
+    pub fn rematch(&self) -> Series {
+        Series {
+            best_of: self.best_of,
+            guess: None,
+            earlier: Vec::new(),
+            game: self.fresh_game(self.following_starter()),
+        }
     }
 
     /// Carries out an action, and returns the events on the board, if it has any.

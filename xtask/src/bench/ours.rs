@@ -71,9 +71,7 @@ fn peak_kib(process: u32) -> Option<u64> {
 
 impl Ours {
     pub fn new(sh: &Shell) -> Result<Ours> {
-        let target =
-            sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-        Ok(Ours { binary: target.join("release").join("mancala"), home: tempfile::tempdir()? })
+        Ok(Ours { binary: crate::release_binary(sh, "mancala"), home: tempfile::tempdir()? })
     }
 
     /// Runs `mancala --json` with these space-separated arguments.

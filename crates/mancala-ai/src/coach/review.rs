@@ -191,7 +191,9 @@ fn grade(
         threats_after(position, &pits, names).into_iter().next()
     };
     let unavoidable = biggest(&line).map_or(0, |threat| threat.stones);
-    let threat = biggest(&[mv]).filter(|threat| loss > 0 && threat.stones > unavoidable.max(2));
+    let threat = biggest(&[mv]).filter(|threat| {
+        loss > 0 && threat.stones > unavoidable.max(2) && 3 * i32::from(threat.stones) >= loss
+    });
     let (best, reasons) = (*line.first()?, main_reasons(position, &line));
     let mut reviewed = ReviewedMove {
         ply,
@@ -228,6 +230,8 @@ fn verdict(mv: &ReviewedMove) -> String {
     let mut sentences = vec![format!("{}: {cost}.", words::capitalised(mv.grade.name()))];
     sentences.extend(mv.threat.iter().map(|threat| threat.text.clone()));
     sentences.push(format!("Better was {}.", words::turn(&mv.line)));
-    sentences.extend(mv.reasons.first().map(|reason| reason.text.clone()));
+    // What some other move would have allowed says nothing about this one.
+    let reason = mv.reasons.iter().find(|reason| reason.strategy != super::Strategy::Deny);
+    sentences.extend(reason.map(|reason| reason.text.clone()));
     sentences.join(" ")
 }

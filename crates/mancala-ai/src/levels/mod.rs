@@ -15,6 +15,11 @@ use crate::{Engine, Limits, Random, Scope};
 
 /// How well the computer plays. It is read from its number or its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Level {
     /// Often overlooks even its own captures.
     Beginner = 1,

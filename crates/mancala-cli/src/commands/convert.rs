@@ -32,10 +32,6 @@ pub struct Args {
     force: bool,
 }
 
-pub fn is_ogn_name(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ogn"))
-}
-
 pub fn existing(force: bool) -> Existing {
     if force { Existing::Replace } else { Existing::Keep }
 }
@@ -46,8 +42,9 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     if args.game.is_some() {
         records = vec![pick_game(&records, args.game)?.clone()];
     }
-    let to_ogn =
-        args.to.map_or(args.output.as_deref().is_some_and(is_ogn_name), |to| to == Format::Ogn);
+    let to_ogn = args
+        .to
+        .map_or(args.output.as_deref().is_some_and(storage::is_ogn_name), |to| to == Format::Ogn);
     let text = match &records[..] {
         [record] if to_ogn => ogn::write(record).map_err(bad_input)?,
         _ if to_ogn => {

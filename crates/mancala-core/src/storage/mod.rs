@@ -27,6 +27,11 @@ pub fn read_games(path: &Path) -> Result<Import, StorageError> {
     read_games_from(file, path)
 }
 
+/// Whether a file's name ends in `.ogn`.
+pub fn is_ogn_name(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ogn"))
+}
+
 /// As [`read_games`], from any reader; `name` stands for it in errors.
 ///
 /// # Errors

@@ -1,30 +1,20 @@
 //! `play`: its options, and setting up or finding the game.
 
 mod entry;
-mod saver;
 mod sitting;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
-use mancala_ai::{Level, LocalSeries, Seat};
-use mancala_core::storage::{self, DataFolder, SaveFile};
-use mancala_core::{BySide, Position, Rules, Series, Side, Stage};
-use saver::Saver;
+use mancala_ai::{Autosave, First, LocalSeries, ResumeError, Seat};
+use mancala_core::storage::DataFolder;
+use mancala_core::{Position, Rules, Side};
 use sitting::Sitting;
 
-use super::convert::{existing, is_ogn_name};
+use super::convert::existing;
 use crate::args::{self, SearchArgs, seed_or_random};
 use crate::failure::bad_input;
 use crate::output::{Output, warn};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum First {
-    South,
-    North,
-    /// One player hides a stone in a hand, and a right guess chooses who starts
-    Guess,
-}
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Args {
@@ -40,8 +30,8 @@ pub struct Args {
     /// The same for North [default: computer:3, or you if South is the computer]
     #[arg(long, value_name = "WHO")]
     north: Option<Seat>,
-    /// Who starts [default: south, or the position's mover]
-    #[arg(long, ignore_case = true)]
+    /// Who starts: south, north, or guess (which hand hides a stone) [default: the position's mover]
+    #[arg(long)]
     first: Option<First>,
     /// Play a series of up to this odd number of games; the loser starts the next
     #[arg(long, value_name = "N")]
@@ -75,22 +65,14 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
     out.refuse_json("play")?;
-    let (mut local, resumed_file) = match &args.resume {
-        Some(file) => resume(&file.clone().map_or_else(latest_unfinished, Ok)?)?,
-        None => (new_series(args)?, None),
-    };
-    for (side, seat) in Side::BOTH.into_iter().zip([&args.south, &args.north]) {
-        if let Some(seat) = seat {
-            local.reseat(side, seat.clone());
-        }
-    }
+    let mut autosave = Autosave::new(DataFolder::locate().ok());
+    let local =
+        if args.resume.is_some() { resumed(args, &mut autosave)? } else { new_series(args)? };
     let engine = args.search.engine(local.game().rules())?;
-    let is_same_file = |path: &Path| resumed_file.as_ref().is_some_and(|file| file.path() == path);
-    let file = match args.save.as_deref().filter(|path| !is_same_file(path)) {
-        Some(path) => Some(SaveFile::create(path, existing(args.force))?),
-        None => resumed_file,
-    };
-    Sitting::new(local, Saver::new(file), &engine, args.search.limits(), args.coach, out).play()
+    if let Some(path) = &args.save {
+        autosave.move_to(path, existing(args.force))?;
+    }
+    Sitting::new(local, autosave, &engine, args.search.limits(), args.coach, out).play()
 }
 
 fn new_series(args: &Args) -> Result<LocalSeries> {
@@ -100,41 +82,22 @@ fn new_series(args: &Args) -> Result<LocalSeries> {
     } else {
         args::start(rules, args.position.as_deref())?
     };
-    let south = args.south.clone().unwrap_or(Seat::Person(String::new()));
-    let opponent = if south.level().is_some() {
-        Seat::Person(String::new())
-    } else {
-        Seat::Computer(Level::default())
-    };
-    let seats = BySide { south, north: args.north.clone().unwrap_or(opponent) };
-    let best_of = args.best_of.unwrap_or(1);
-    let series = match args.first {
-        None => Series::new(start, best_of),
-        Some(First::South) => Series::new(start.with_mover(Side::South), best_of),
-        Some(First::North) => Series::new(start.with_mover(Side::North), best_of),
-        Some(First::Guess) => Series::with_guess(start, best_of, LocalSeries::hider(&seats)),
-    };
-    Ok(LocalSeries::new(series.map_err(bad_input)?, seats, seed))
+    let seats = Seat::pair(args.south.clone(), args.north.clone());
+    LocalSeries::begin(start, seats, args.first, args.best_of.unwrap_or(1), seed).map_err(bad_input)
 }
 
-/// The game and its file. An OGN file is left as it is, and the game goes on in a new one.
-fn resume(path: &Path) -> Result<(LocalSeries, Option<SaveFile>)> {
-    let (file, import) = SaveFile::open(path)?;
-    import.notes.iter().for_each(warn);
-    let local = LocalSeries::resume(import.records);
-    let local = local.map_err(|error| {
-        bad_input(format_args!("cannot go on with {}: {error}", path.display()))
-    })?;
-    Ok((local, (!is_ogn_name(path)).then_some(file)))
-}
-
-/// A damaged save is not passed over, or an older game would be resumed in its place unnoticed.
-fn latest_unfinished() -> Result<PathBuf> {
-    for path in DataFolder::locate()?.saved_games() {
-        let local = LocalSeries::resume(storage::read_games(&path)?.records);
-        if !local.is_ok_and(|local| matches!(local.series().stage(), Stage::Over { .. })) {
-            return Ok(path);
+fn resumed(args: &Args, autosave: &mut Autosave) -> Result<LocalSeries> {
+    let (mut local, notes) = autosave
+        .resume(args.resume.as_ref().and_then(Option::as_deref))
+        .map_err(|error| match error {
+            ResumeError::Storage(error) => error.into(),
+            error => bad_input(error),
+        })?;
+    notes.iter().for_each(warn);
+    for (side, seat) in Side::BOTH.into_iter().zip([&args.south, &args.north]) {
+        if let Some(seat) = seat {
+            local.reseat(side, seat.clone());
         }
     }
-    Err(bad_input("there is no unfinished game to go on with; `mancala play` starts a new one"))
+    Ok(local)
 }

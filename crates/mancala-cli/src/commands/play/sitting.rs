@@ -4,19 +4,19 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use mancala_ai::coach::{self, Advice};
-use mancala_ai::{Engine, Limits, LocalSeries, Scope};
+use mancala_ai::{Autosave, Engine, Limits, LocalSeries, Scope};
+use mancala_core::storage::Existing;
 use mancala_core::words::{self, Names};
 use mancala_core::{Action, Event, GuessStage, Hand, Move, Side, Stage};
 
 use super::entry::{Entry, HELP};
-use super::saver::Saver;
 use crate::args::report_table_faults;
 use crate::commands::review;
 use crate::input::Prompt;
 use crate::output::progress::Spinner;
-use crate::output::{BAD, Output, STRONG, styled};
+use crate::output::{BAD, Output, STRONG, styled, warn};
 
 const HINT_TIME: Duration = Duration::from_secs(2);
 
@@ -26,7 +26,7 @@ type Flow = Result<ControlFlow<()>>;
 pub struct Sitting<'a> {
     local: LocalSeries,
     names: Names,
-    saver: Saver,
+    autosave: Autosave,
     engine: &'a Engine,
     limits: Limits,
     has_coach: bool,
@@ -39,25 +39,27 @@ pub struct Sitting<'a> {
 impl<'a> Sitting<'a> {
     pub fn new(
         local: LocalSeries,
-        saver: Saver,
+        autosave: Autosave,
         engine: &'a Engine,
         limits: Limits,
         has_coach: bool,
         out: &'a Output,
     ) -> Self {
         let (names, prompt) = (local.names(), Prompt::new());
-        Sitting { local, names, saver, engine, limits, has_coach, prompt, out, is_stale: true }
+        Sitting { local, names, autosave, engine, limits, has_coach, prompt, out, is_stale: true }
     }
 
     pub fn play(mut self) -> Result<()> {
         self.introduce()?;
-        if self.saver.has_file() && !matches!(self.local.series().stage(), Stage::Guessing(_)) {
-            self.saver.save(&self.local);
+        if self.autosave.path().is_some()
+            && !matches!(self.local.series().stage(), Stage::Guessing(_))
+        {
+            self.keep_saved();
         }
         while self.step()?.is_continue() {}
         report_table_faults(self.engine);
-        if let Some(path) = self.saver.saved_path().filter(|path| path.exists()) {
-            let is_over = matches!(self.local.series().stage(), Stage::Over { .. });
+        if let Some(path) = self.saved_path().filter(|path| path.exists()) {
+            let is_over = self.local.is_over();
             let next = if is_over {
                 "`mancala review FILE` grades it"
             } else {
@@ -65,7 +67,24 @@ impl<'a> Sitting<'a> {
             };
             self.out.line(format_args!("Saved in {}\n{next}.", path.display()))?;
         }
-        self.saver.finish()
+        self.autosave
+            .fault()
+            .map_or(Ok(()), |fault| Err(anyhow!("the game was not saved: {fault}")))
+    }
+
+    fn keep_saved(&mut self) {
+        let was_sound = self.autosave.fault().is_none();
+        self.autosave.save(&self.local);
+        if let Some(fault) = self.autosave.fault().filter(|_| was_sound) {
+            warn(format_args!(
+                "the game is not being saved: {fault}; type `save FILE` to save it elsewhere"
+            ));
+        }
+    }
+
+    /// The file, if it holds the game as it stands.
+    fn saved_path(&self) -> Option<&Path> {
+        self.autosave.path().filter(|_| self.autosave.fault().is_none())
     }
 
     fn introduce(&self) -> Result<()> {
@@ -118,7 +137,7 @@ impl<'a> Sitting<'a> {
         self.is_stale = true;
         let stage = self.local.series().stage();
         if !matches!(stage, Stage::Guessing(_)) {
-            self.saver.save(&self.local);
+            self.keep_saved();
         }
         let mut sentences = words::narrate(&events, &self.names);
         sentences.extend(words::announce(action, self.local.series(), &self.names));
@@ -262,18 +281,17 @@ impl<'a> Sitting<'a> {
         if let Err(error) = change(&mut self.local) {
             return self.refuse(error);
         }
-        self.saver.save(&self.local);
+        self.keep_saved();
         self.is_stale = true;
         self.out.say(done)
     }
 
     fn save(&mut self, path: Option<&Path>) -> Result<()> {
-        match path.map(|path| self.saver.save_as(path, &self.local)) {
-            Some(Err(error)) => return self.refuse(error),
-            Some(Ok(())) => {}
-            None => self.saver.save(&self.local),
+        if let Some(Err(error)) = path.map(|path| self.autosave.move_to(path, Existing::Keep)) {
+            return self.refuse(error);
         }
-        match self.saver.saved_path() {
+        self.keep_saved();
+        match self.saved_path() {
             Some(path) => self.out.line(format_args!("Every move is saved in {}", path.display())),
             None => {
                 self.out.say("The game could not be saved. Type `save FILE` to try somewhere else.")
@@ -284,7 +302,7 @@ impl<'a> Sitting<'a> {
     fn after_a_game(&mut self) -> Flow {
         self.draw()?;
         let (series, game) = (self.local.series(), self.local.game());
-        let is_over = matches!(series.stage(), Stage::Over { .. });
+        let is_over = self.local.is_over();
         if let Some(outcome) = game.outcome() {
             self.out.say(styled(STRONG, words::result(&outcome, &self.names)))?;
         }

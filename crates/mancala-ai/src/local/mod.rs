@@ -1,66 +1,44 @@
 //! People and computers at one keyboard: what the command line and the terminal game share.
 
-use std::fmt;
+#[cfg(feature = "storage")]
+mod autosave;
+mod seat;
+
+use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 
 use mancala_core::words::Names;
 use mancala_core::{
-    Action, BySide, Event, Game, GuessStage, Hand, Record, Series, SeriesError, Side, Stage,
+    Action, BySide, Event, Game, GuessStage, Hand, Position, Record, Series, SeriesError, Side,
+    Stage,
 };
 
+#[cfg(feature = "storage")]
+pub use autosave::Autosave;
+pub use seat::{First, ParseFirstError, Seat};
+
 use crate::board::mix;
-use crate::{Engine, Level, Limits, ParseLevelError};
+use crate::{Engine, Level, Limits};
 
-/// Who plays a side. It is read from a name, or from `computer[:LEVEL]`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Seat {
-    /// A person, whose name may be empty.
-    Person(String),
-    /// The computer.
-    Computer(Level),
-}
-
-impl Seat {
-    /// The level, if the computer sits here.
-    pub const fn level(&self) -> Option<Level> {
-        match self {
-            Seat::Person(_) => None,
-            Seat::Computer(level) => Some(*level),
-        }
-    }
-}
-
-impl FromStr for Seat {
-    type Err = ParseLevelError;
-
-    fn from_str(text: &str) -> Result<Seat, ParseLevelError> {
-        let text = text.trim();
-        match text.split_once(':') {
-            Some((word, level)) if word.trim().eq_ignore_ascii_case("computer") => {
-                level.parse().map(Seat::Computer)
-            }
-            _ if text.eq_ignore_ascii_case("computer") => Ok(Seat::Computer(Level::default())),
-            _ => Ok(Seat::Person(text.to_owned())),
-        }
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Seat::Person(name) => f.pad(name),
-            Seat::Computer(level) => f.pad(&format!("Computer (level {})", level.number())),
-        }
-    }
+/// A seed that differs from run to run, and is short enough to type in again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 /// Why saved games cannot be taken up again.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ResumeError {
+    /// The file cannot be read or claimed.
+    #[cfg(feature = "storage")]
+    #[error(transparent)]
+    Storage(#[from] mancala_core::storage::StorageError),
+    /// Every saved game is finished.
+    #[error("there is no unfinished game to go on with")]
+    NothingToResume,
     /// The games do not make a series.
-    #[error("its games do not make one series: {0}")]
-    Series(#[from] SeriesError),
+    #[error("the saved games do not make one series: {0}")]
+    Series(SeriesError),
     /// This tag has a value that it cannot have.
     #[error("the tag {0} cannot be {1:?}")]
     Tag(String, String),
@@ -103,12 +81,34 @@ impl LocalSeries {
         LocalSeries { series, seats, seed, resumed: Vec::new() }
     }
 
+    /// A new series from a board. Without `first`, the board's mover starts. When the hand is guessed,
+    /// a computer that plays a person hides the stone.
+    ///
+    /// # Errors
+    /// `best_of` is even.
+    pub fn begin(
+        start: Position,
+        seats: BySide<Seat>,
+        first: Option<First>,
+        best_of: u16,
+        seed: u64,
+    ) -> Result<LocalSeries, SeriesError> {
+        let hider = if seats.south.level().is_some() { Side::South } else { Side::North };
+        let series = match first {
+            None => Series::new(start, best_of),
+            Some(First::South) => Series::new(start.with_mover(Side::South), best_of),
+            Some(First::North) => Series::new(start.with_mover(Side::North), best_of),
+            Some(First::Guess) => Series::with_guess(start, best_of, hider),
+        };
+        Ok(LocalSeries::new(series?, seats, seed))
+    }
+
     /// Takes up saved games again. A side without a level is a person, whatever its name.
     ///
     /// # Errors
     /// The games do not make a series, or a tag that says how to go on is unreadable.
     pub fn resume(records: Vec<Record>) -> Result<LocalSeries, ResumeError> {
-        let last = records.last().ok_or(SeriesError::NoGame)?;
+        let last = records.last().ok_or(ResumeError::NothingToResume)?;
         let best_of =
             parsed_tag(last, "BestOf")?.or(parsed_tag(&records[0], "BestOf")?).unwrap_or(1);
         let seat = |side| {
@@ -118,10 +118,8 @@ impl LocalSeries {
             )
         };
         Ok(LocalSeries {
-            series: Series::from_games(
-                records.iter().map(|record| record.game().clone()),
-                best_of,
-            )?,
+            series: Series::from_games(records.iter().map(|record| record.game().clone()), best_of)
+                .map_err(ResumeError::Series)?,
             seats: BySide { south: seat(Side::South)?, north: seat(Side::North)? },
             seed: parsed_tag(last, "Seed")?.unwrap_or_default(),
             resumed: records,
@@ -178,9 +176,16 @@ impl LocalSeries {
         self.seats[side] = seat;
     }
 
-    /// Who should hide the stone when the players guess the hand: the computer, if it plays a person.
-    pub fn hider(seats: &BySide<Seat>) -> Side {
-        if seats.south.level().is_some() { Side::South } else { Side::North }
+    /// Whether the series has ended.
+    pub fn is_over(&self) -> bool {
+        matches!(self.series.stage(), Stage::Over { .. })
+    }
+
+    /// The same players and board again. The last game's loser starts; after a draw, whoever did not
+    /// start it.
+    #[must_use]
+    pub fn rematch(&self, seed: u64) -> LocalSeries {
+        LocalSeries::new(self.series.rematch(), self.seats.clone(), seed)
     }
 
     /// The one person, when a person plays the computer.

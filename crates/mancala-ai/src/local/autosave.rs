@@ -1,0 +1,95 @@
+use std::path::{Path, PathBuf};
+
+use mancala_core::storage::{self, DataFolder, Existing, SaveFile, StorageError};
+
+use super::{LocalSeries, ResumeError};
+
+/// Keeps one series saved. A save that fails is remembered, and the game can go on.
+#[derive(Debug)]
+pub struct Autosave {
+    folder: Option<DataFolder>,
+    /// Without one, a new file in the data folder is taken at the first save.
+    file: Option<SaveFile>,
+    is_remembered: bool,
+    fault: Option<StorageError>,
+}
+
+impl Autosave {
+    /// Saves into the data folder, if there is one, until it is given a file.
+    pub const fn new(folder: Option<DataFolder>) -> Autosave {
+        Autosave { folder, file: None, is_remembered: false, fault: None }
+    }
+
+    /// Takes up a saved series, or else the latest unfinished one, and saves to its file from now on.
+    /// An OGN file is left as it is, and the game goes on in a new one. It also returns any notes on
+    /// what was read.
+    ///
+    /// # Errors
+    /// There is no such game, or it is damaged or open in another program.
+    pub fn resume(
+        &mut self,
+        path: Option<&Path>,
+    ) -> Result<(LocalSeries, Vec<String>), ResumeError> {
+        let path = path.map_or_else(|| self.latest_unfinished(), |path| Ok(path.to_owned()))?;
+        let (file, import) = SaveFile::open(&path)?;
+        let local = LocalSeries::resume(import.records)?;
+        *self = Autosave {
+            file: (!storage::is_ogn_name(&path)).then_some(file),
+            ..Autosave::new(self.folder.clone())
+        };
+        Ok((local, import.notes))
+    }
+
+    /// A damaged save is not passed over, or an older game would be resumed in its place unnoticed.
+    fn latest_unfinished(&self) -> Result<PathBuf, ResumeError> {
+        for path in self.folder.iter().flat_map(DataFolder::saved_games) {
+            if !LocalSeries::resume(storage::read_games(&path)?.records)
+                .is_ok_and(|local| local.is_over())
+            {
+                return Ok(path);
+            }
+        }
+        Err(ResumeError::NothingToResume)
+    }
+
+    /// Saves to this file from the next save on.
+    ///
+    /// # Errors
+    /// The file cannot be claimed, and nothing changes.
+    pub fn move_to(&mut self, path: &Path, existing: Existing) -> Result<(), StorageError> {
+        if self.path() != Some(path) {
+            (self.file, self.is_remembered) = (Some(SaveFile::create(path, existing)?), false);
+        }
+        Ok(())
+    }
+
+    /// The file, once there is one.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(SaveFile::path)
+    }
+
+    /// Why the last save failed, if it did.
+    pub const fn fault(&self) -> Option<&StorageError> {
+        self.fault.as_ref()
+    }
+
+    /// Saves the series, whole or not at all.
+    pub fn save(&mut self, local: &LocalSeries) {
+        self.fault = self.write(local).err();
+    }
+
+    fn write(&mut self, local: &LocalSeries) -> Result<(), StorageError> {
+        let file = match &mut self.file {
+            Some(file) => file,
+            none => {
+                none.insert(self.folder.as_ref().ok_or(StorageError::NoDataFolder)?.new_game()?)
+            }
+        };
+        file.write(&local.records())?;
+        if let Some(folder) = self.folder.as_ref().filter(|_| !self.is_remembered) {
+            // Only finding the game again without its name needs this; the game itself is safe.
+            self.is_remembered = folder.remember_game(file.path()).is_ok();
+        }
+        Ok(())
+    }
+}

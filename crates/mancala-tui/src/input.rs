@@ -1,0 +1,81 @@
+//! What the user does, in the terms that screens understand.
+
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use mancala_core::Place;
+use ratatui::layout::{Position, Size};
+
+use crate::app::Message;
+
+/// Something on the screen that the mouse can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Place(Place),
+    Row(usize),
+    /// A key's label, which acts as that key.
+    Key(Key),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Enter,
+    Escape,
+    Backspace,
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Click(Target),
+    Point(Target),
+}
+
+impl Input {
+    pub fn char(self) -> Option<char> {
+        if let Input::Key(Key::Char(c)) = self { Some(c) } else { None }
+    }
+
+    pub fn digit(self) -> Option<u16> {
+        self.char()?.to_digit(10).map(|digit| digit as u16)
+    }
+}
+
+pub fn message(event: &Event) -> Option<Message> {
+    match *event {
+        // Windows also reports releases, which would make every key act twice.
+        Event::Key(key) if key.kind == KeyEventKind::Release => None,
+        Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
+            KeyCode::Char('c') => Some(Message::Quit),
+            KeyCode::Char('z') => Some(Message::Suspend),
+            _ => None,
+        },
+        Event::Key(key) => Some(Message::Key(translate(key.code)?)),
+        Event::Mouse(mouse) => match (mouse.kind, Position::new(mouse.column, mouse.row)) {
+            (MouseEventKind::Down(MouseButton::Left), at) => Some(Message::Click(at)),
+            (MouseEventKind::Moved, at) => Some(Message::Point(at)),
+            (MouseEventKind::ScrollUp, _) => Some(Message::Key(Key::Up)),
+            (MouseEventKind::ScrollDown, _) => Some(Message::Key(Key::Down)),
+            _ => None,
+        },
+        Event::Resize(width, height) => Some(Message::Resize(Size::new(width, height))),
+        _ => None,
+    }
+}
+
+fn translate(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Left | KeyCode::BackTab | KeyCode::Char('h' | 'H') => Key::Left,
+        KeyCode::Right | KeyCode::Tab | KeyCode::Char('l' | 'L') => Key::Right,
+        KeyCode::Up | KeyCode::Char('k' | 'K') => Key::Up,
+        KeyCode::Down | KeyCode::Char('j' | 'J') => Key::Down,
+        KeyCode::Enter | KeyCode::Char(' ') => Key::Enter,
+        KeyCode::Esc | KeyCode::Char('q' | 'Q') => Key::Escape,
+        KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
+        KeyCode::Char(c) => Key::Char(c.to_ascii_lowercase()),
+        _ => return None,
+    })
+}

@@ -1,0 +1,78 @@
+//! The loop that feeds the app its messages and carries out its effects.
+
+mod store;
+mod terminal;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::Result;
+use mancala_ai::{Engine, Limits, Stop};
+pub use store::Store;
+use terminal::Screen;
+
+use crate::app::{App, Effect, Job, Message};
+
+pub fn run(mut app: App, mut store: Store) -> Result<()> {
+    let (sender, receiver) = mpsc::channel();
+    terminal::forward_signals(sender.clone())?;
+    let mut screen = Screen::open()?;
+    terminal::forward_input(sender.clone());
+    let mut thinker = Thinker {
+        engine: Arc::new(Engine::new(store.engine_options())),
+        stop: Stop::new(),
+        sender,
+    };
+    let began = Instant::now();
+    let mut waiting = VecDeque::from([Message::Resize(screen.size()?)]);
+    loop {
+        while let Some(message) = waiting.pop_front() {
+            for effect in app.update(message, began.elapsed()) {
+                match effect {
+                    // A search that is still running ends with the process.
+                    Effect::Quit => return store.finish(),
+                    Effect::Suspend => {
+                        screen.suspend()?;
+                        waiting.push_back(Message::Resize(screen.size()?));
+                    }
+                    Effect::Think(ticket, job) => thinker.start(ticket, job),
+                    effect => waiting.extend(store.carry_out(effect)),
+                }
+            }
+        }
+        screen.draw(&app)?;
+        waiting.push_back(match app.next_wake() {
+            Some(due) => {
+                receiver.recv_timeout(due.saturating_sub(began.elapsed())).unwrap_or(Message::Tick)
+            }
+            None => receiver.recv()?,
+        });
+        waiting.extend(receiver.try_iter());
+    }
+}
+
+/// Runs one job at a time, each on a thread of its own.
+struct Thinker {
+    engine: Arc<Engine>,
+    stop: Stop,
+    sender: Sender<Message>,
+}
+
+impl Thinker {
+    fn start(&mut self, ticket: u64, job: Option<Job>) {
+        std::mem::take(&mut self.stop).stop();
+        let Some(job) = job else { return };
+        let (engine, sender) = (self.engine.clone(), self.sender.clone());
+        let limits = Limits::new().all_cores().stop(self.stop.clone());
+        thread::spawn(move || {
+            // Nobody is listening only once the program is ending.
+            job(&engine, &limits, &mut |reply| drop(sender.send(Message::Thought(ticket, reply))));
+            for fault in engine.take_table_faults() {
+                let _ = sender.send(Message::Notice(fault.to_string()));
+            }
+        });
+    }
+}

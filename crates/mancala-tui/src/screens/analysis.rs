@@ -1,0 +1,348 @@
+use std::time::Duration;
+
+use mancala_ai::coach::Advice;
+use mancala_ai::{Progress, Scope};
+use mancala_core::words::{self, Names};
+use mancala_core::{Board, Game, Move, Place, Position, Rules, Side, Variant};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::tabletop::{Tabletop, draw_with_text};
+use super::{ESCAPE, KeyHint, Screen};
+use crate::app::{Context, Reply};
+use crate::input::{Input, Key, Target};
+use crate::settings::Settings;
+use crate::view::board::Scene;
+use crate::view::canvas::{Canvas, middle};
+use crate::view::list::Act;
+
+const LONGEST_SEARCH: Duration = Duration::from_secs(20);
+
+/// A board to type counts into, and to play on for both sides.
+pub struct Analysis {
+    game: Game,
+    editor: Option<Editor>,
+    table: Tabletop,
+    near: Side,
+    advice: Option<Advice>,
+    is_searching: bool,
+}
+
+/// A board that is being typed, and so may not be a position yet.
+struct Editor {
+    rules: Rules,
+    board: Board,
+    mover: Side,
+    cursor: Place,
+    /// Whether the next digit adds to the count rather than replacing it.
+    is_typing: bool,
+}
+
+/// Every place, in the order in which South sows.
+pub fn places(board: &Board) -> Vec<Place> {
+    let row = |side| board.pits().map(move |pit| Place::Pit(side, pit)).chain([Place::Store(side)]);
+    Side::BOTH.into_iter().flat_map(row).collect()
+}
+
+/// Where an arrow or the mouse takes a cursor that can be on any place.
+pub fn steer_cursor(cursor: Place, input: Input, board: &Board) -> Option<Place> {
+    let step = |act: Act| act.cycle(&places(board), cursor);
+    match input {
+        Input::Key(Key::Right | Key::Down) => Some(step(Act::Next)),
+        Input::Key(Key::Left | Key::Up) => Some(step(Act::Previous)),
+        Input::Click(Target::Place(place)) => Some(place),
+        _ => None,
+    }
+}
+
+impl Editor {
+    fn of(position: &Position) -> Editor {
+        let (board, mover) = (*position.board(), position.mover().unwrap_or(Side::South));
+        Editor {
+            rules: position.rules(),
+            board,
+            mover,
+            cursor: places(&board)[0],
+            is_typing: false,
+        }
+    }
+
+    fn input(&mut self, input: Input) {
+        let (stones, was_typing) =
+            (self.board.stones(self.cursor), std::mem::take(&mut self.is_typing));
+        let onward = if input == super::ENTER || input.char() == Some(',') {
+            Input::Key(Key::Right)
+        } else {
+            input
+        };
+        self.cursor = steer_cursor(self.cursor, onward, &self.board).unwrap_or(self.cursor);
+        match (input.digit(), input.char()) {
+            (Some(digit), _) => {
+                self.board.set(
+                    self.cursor,
+                    if was_typing && stones < 100 { 10 * stones + digit } else { digit },
+                );
+                self.is_typing = true;
+            }
+            (_, Some('m')) => self.mover = !self.mover,
+            (_, Some('c')) => {
+                (self.board, self.cursor) = (Board::empty(self.rules), places(&self.board)[0])
+            }
+            (_, Some('g')) => {
+                let rules = Rules::new(Act::Next.cycle(Variant::ALL, self.rules.variant()));
+                let is_same_size = rules.pits() == self.rules.pits();
+                *self = if is_same_size {
+                    Editor { rules, ..*self }
+                } else {
+                    Editor::of(&Position::start(rules))
+                };
+            }
+            _ if input == Input::Key(Key::Backspace) => self.board.set(self.cursor, stones / 10),
+            _ => {}
+        }
+    }
+}
+
+impl Analysis {
+    pub fn new(game: Game, is_editing: bool) -> Analysis {
+        let editor = is_editing.then(|| Editor::of(game.position()));
+        Analysis {
+            game,
+            editor,
+            table: Tabletop::default(),
+            near: Side::South,
+            advice: None,
+            is_searching: false,
+        }
+    }
+
+    fn search(&mut self, cx: &mut Context) {
+        (self.advice, self.is_searching) = (None, true);
+        let game = self.game.clone();
+        cx.think(move |engine, limits, send| {
+            let mut shown = Vec::new();
+            let mut report = |progress: Progress<'_>| {
+                if let Progress::Search(known) = progress
+                    && known.moves != shown
+                {
+                    shown.clone_from(&known.moves);
+                    send(Reply::Analysis { analysis: known.clone(), is_final: false });
+                }
+            };
+            let time = if game.rules().variant() == Variant::Oware {
+                LONGEST_SEARCH / 5
+            } else {
+                LONGEST_SEARCH
+            };
+            let analysis = engine.analyze_with(
+                &game,
+                Scope::EveryMove,
+                &limits.clone().time(time),
+                &mut report,
+            );
+            send(Reply::Analysis { analysis, is_final: true });
+        });
+    }
+
+    fn edit(&mut self, input: Input, cx: &mut Context) {
+        let Some(editor) = &mut self.editor else { return };
+        editor.input(input);
+        match Position::new(editor.rules, editor.board, editor.mover) {
+            Ok(position)
+                if position == *self.game.position()
+                    && (self.advice.is_some() || self.is_searching) => {}
+            Ok(position) => {
+                self.game = Game::from_position(position);
+                self.search(cx);
+            }
+            Err(error) => {
+                (self.advice, self.is_searching) = (None, false);
+                cx.stop_thinking();
+                cx.notice = Some(words::capitalised(&format!("{error}.")));
+            }
+        }
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context) {
+        let before = *self.game.position();
+        match self.game.play(mv) {
+            Ok(events) => {
+                self.table.animate(&before, events, cx);
+                self.search(cx);
+            }
+            Err(error) => cx.notice = Some(words::capitalised(&format!("{error}."))),
+        }
+    }
+
+    fn text(&self, canvas: &Canvas<'_>, names: &Names) -> Vec<(String, Style)> {
+        let (position, theme) = (self.game.position(), canvas.theme);
+        let mut text = Vec::new();
+        if let Some(editor) = &self.editor {
+            text.push((
+                format!(
+                    "Type the stones in {}, then Space for the next.",
+                    names.place(editor.cursor)
+                ),
+                theme.accent,
+            ));
+        }
+        text.extend(
+            position.miscount().map(|miscount| (format!("The board has {miscount}."), theme.bad)),
+        );
+        text.extend(
+            position.outcome().map(|outcome| (words::outcome(&outcome, names), Style::new())),
+        );
+        if let Some(advice) = &self.advice {
+            let chosen = advice
+                .moves
+                .iter()
+                .find(|mv| mv.analysis.mv.pit().is_some_and(|pit| Some(pit) == self.table.chosen));
+            let sentences = chosen.map_or(advice.hint.clone(), |mv| {
+                let reasons = mv.reasons.iter().take(1).map(|reason| reason.text.clone());
+                let threats =
+                    mv.threats.iter().take(1).map(|threat| format!("Then: {}", threat.text));
+                self.table
+                    .preview(position, names)
+                    .into_iter()
+                    .chain(reasons)
+                    .chain(threats)
+                    .collect()
+            });
+            text.push((sentences.join(" "), Style::new()));
+        }
+        text
+    }
+}
+
+impl Screen for Analysis {
+    fn title(&self) -> (String, String) {
+        let is_exact =
+            |advice: &Advice| advice.moves.iter().all(|mv| mv.analysis.value.exact().is_some());
+        let status = match &self.advice {
+            _ if self.is_searching => "proving...",
+            Some(advice) if is_exact(advice) => "all proven",
+            _ => "~ is an estimate",
+        };
+        (format!("Analysis: {}", self.game.rules()), status.to_owned())
+    }
+
+    fn keys(&self, settings: &Settings) -> Vec<KeyHint> {
+        let letter = KeyHint::letter;
+        let mut keys = if self.editor.is_some() {
+            let typing = [
+                KeyHint::group("0-9", "count"),
+                KeyHint::group("←→", "place"),
+                letter('e', "play on"),
+            ];
+            [typing, [letter('m', "mover"), letter('g', "game"), letter('c', "clear")]].concat()
+        } else {
+            let swap = self.game.can_swap().then(|| letter('s', "swap"));
+            let others = [letter('e', "edit"), letter('b', "best"), letter('u', "undo")];
+            swap.into_iter().chain(Tabletop::keys(self.game.position())).chain(others).collect()
+        };
+        keys.extend([
+            letter('v', if settings.upright { "across" } else { "upright" }),
+            KeyHint::back(),
+            letter('f', "flip"),
+        ]);
+        keys
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.search(cx);
+    }
+
+    fn reply(&mut self, reply: Reply, _: &mut Context) {
+        if let Reply::Analysis { analysis, is_final } = reply {
+            (self.advice, self.is_searching) =
+                (Some(Advice::new(analysis, &Names::default())), !is_final);
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.table.tick(cx.now);
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        self.table.next_wake()
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        self.table.skips(input);
+        match input.char() {
+            _ if input == ESCAPE => cx.back(),
+            Some('v') => cx.settings.upright ^= true,
+            Some('f') => self.near = !self.near,
+            Some('e') => {
+                self.editor = self.editor.is_none().then(|| Editor::of(self.game.position()));
+                self.table.chosen = None;
+            }
+            _ if self.editor.is_some() && matches!(input, Input::Point(_)) => {}
+            _ if self.editor.is_some() => self.edit(input, cx),
+            Some('s') => self.play(Move::Swap, cx),
+            Some('b') => self
+                .advice
+                .as_ref()
+                .and_then(|advice| advice.best)
+                .into_iter()
+                .for_each(|best| self.play(best, cx)),
+            Some('u') if self.game.undo() => {
+                self.table.chosen = None;
+                self.search(cx);
+            }
+            _ => self
+                .table
+                .steer(input, self.game.position(), self.near)
+                .into_iter()
+                .for_each(|pit| self.play(pit.into(), cx)),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (position, names) = (self.game.position(), Names::default());
+        let mut scene = self.table.scene(position, self.near, &names, canvas.settings.preview);
+        if let Some(editor) = &self.editor {
+            scene = Scene {
+                board: editor.board,
+                mover: Some(editor.mover),
+                chosen: Some(editor.cursor),
+                ..scene
+            };
+        }
+        let advice = self.advice.iter().filter(|_| !self.table.is_moving());
+        let notes = advice.flat_map(|advice| {
+            advice.moves.iter().filter_map(|mv| {
+                let is_best = advice.best == Some(mv.analysis.mv)
+                    || mv
+                        .analysis
+                        .value
+                        .exact()
+                        .is_some_and(|value| Some(value) == advice.value.exact());
+                let note = format!("{}{}", mv.analysis.value, if is_best { "★" } else { "" });
+                Some((Place::Pit(position.mover()?, mv.analysis.mv.pit()?), note, is_best))
+            })
+        });
+        (scene.notes, scene.is_upright) = (Some(notes.collect()), canvas.settings.upright);
+        let text = self.text(canvas, &names);
+        if !scene.is_upright || area.width < 76 {
+            return draw_with_text(
+                canvas,
+                area,
+                &scene,
+                5,
+                &text[..text.len().min(if scene.is_upright { 1 } else { 9 })],
+            );
+        }
+        let area = middle(area, 110, area.height);
+        let board_width = area.width * 2 / 3;
+        scene.draw(canvas, Rect { width: board_width, ..area });
+        let mut side = middle(
+            Rect { x: area.x + board_width + 1, width: area.width - board_width - 1, ..area },
+            area.width,
+            16,
+        );
+        for (text, style) in text {
+            canvas.prose(&mut side, &text, style);
+        }
+    }
+}

@@ -1,0 +1,263 @@
+use std::time::Duration;
+
+use mancala_ai::coach::{self, Answer, Feedback, Lesson, LessonProgress, Step, Task};
+use mancala_core::{Place, Side};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::analysis::steer_cursor;
+use super::tabletop::{Tabletop, draw_with_text};
+use super::{ENTER, ESCAPE, KeyHint, Screen};
+use crate::app::{Context, Effect, Reply};
+use crate::input::{Input, Key, Target};
+use crate::settings::Settings;
+use crate::view::canvas::Canvas;
+use crate::view::list::{Act, List, Row};
+
+/// The list of lessons, with counting practice at its end.
+pub struct Lessons {
+    all: Vec<Lesson>,
+    progress: LessonProgress,
+    list: List,
+}
+
+impl Lessons {
+    pub fn new() -> Lessons {
+        Lessons {
+            all: coach::lessons(),
+            progress: LessonProgress::default(),
+            list: List::default(),
+        }
+    }
+}
+
+impl Screen for Lessons {
+    fn title(&self) -> (String, String) {
+        let finished = self.all.iter().filter(|lesson| self.progress.is_finished(lesson)).count();
+        ("Learn".to_owned(), format!("{finished} of {} finished", self.all.len()))
+    }
+
+    fn keys(&self, _: &Settings) -> Vec<KeyHint> {
+        vec![KeyHint::new(Key::Enter, "begin"), KeyHint::group("↑↓", "choose"), KeyHint::back()]
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        cx.ask(Effect::Lessons(None));
+    }
+
+    fn reply(&mut self, reply: Reply, _: &mut Context) {
+        if let Reply::Lessons(progress) = reply {
+            self.list.chosen = self
+                .all
+                .iter()
+                .position(|lesson| !progress.is_finished(lesson))
+                .unwrap_or(self.all.len());
+            self.progress = progress;
+        }
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        if input == ESCAPE {
+            cx.back();
+        } else if self.list.steer(input, self.all.len() + 1) == Some(Act::Open) {
+            let screen = LessonScreen::new(self.all.get(self.list.chosen).cloned(), 0, cx);
+            cx.open(screen);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let row = |(number, lesson): (usize, &Lesson)| {
+            let help =
+                lesson.strategy.map_or("The rules, one at a time.", |strategy| strategy.idea());
+            Row::new(
+                format!("{number:>2} {}", lesson.title),
+                if self.progress.is_finished(lesson) { "✓" } else { "" },
+                help,
+            )
+        };
+        let practice = Row::new(
+            "   Counting practice",
+            "",
+            "Endless questions: where will it land, and how many will you take?",
+        );
+        self.list.draw(
+            canvas,
+            area,
+            &(1..).zip(&self.all).map(row).chain([practice]).collect::<Vec<_>>(),
+        );
+    }
+}
+
+struct LessonScreen {
+    /// None for counting practice.
+    lesson: Option<Lesson>,
+    number: usize,
+    step: Step,
+    feedback: Option<Feedback>,
+    cursor: Place,
+    typed: Option<u16>,
+    table: Tabletop,
+}
+
+impl LessonScreen {
+    fn new(lesson: Option<Lesson>, number: usize, cx: &mut Context) -> LessonScreen {
+        let step = lesson.as_ref().map_or_else(
+            || coach::counting_practice(cx.next_seed()),
+            |lesson| lesson.steps[number].clone(),
+        );
+        let cursor = if let Task::Landing { pit, .. } = step.task {
+            Place::Pit(Side::South, pit)
+        } else {
+            Place::Store(Side::South)
+        };
+        LessonScreen {
+            lesson,
+            number,
+            step,
+            feedback: None,
+            cursor,
+            typed: None,
+            table: Tabletop::default(),
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.step.task == Task::Read
+            || self.feedback.as_ref().is_some_and(|feedback| feedback.correct)
+    }
+
+    /// The pit that the step is about, which is sown once the answer is right.
+    fn pit(&self) -> Option<mancala_core::Pit> {
+        match self.step.task {
+            Task::Play { pit } | Task::Landing { pit, .. } | Task::Count { pit, .. } => Some(pit),
+            _ => None,
+        }
+    }
+
+    fn next(&mut self, cx: &mut Context) {
+        match self.lesson.take() {
+            Some(lesson) if self.number + 1 == lesson.steps.len() => {
+                cx.ask(Effect::Lessons(Some(lesson)));
+                cx.back();
+            }
+            lesson => *self = LessonScreen::new(lesson, self.number + 1, cx),
+        }
+    }
+
+    fn answer(&mut self, input: Input) -> Option<Answer> {
+        match self.step.task {
+            Task::Landing { .. } => {
+                let pointed =
+                    if let Input::Point(Target::Place(place)) = input { Some(place) } else { None };
+                self.cursor = pointed
+                    .or(steer_cursor(self.cursor, input, self.step.position.board()))
+                    .unwrap_or(self.cursor);
+                matches!(input, ENTER | Input::Click(_)).then_some(Answer::Place(self.cursor))
+            }
+            Task::Count { .. } => {
+                match input.digit() {
+                    Some(digit) => self.typed = Some(self.typed.unwrap_or(0) % 10 * 10 + digit),
+                    None if input == Input::Key(Key::Backspace) => self.typed = None,
+                    None => {}
+                }
+                self.typed.take_if(|_| input == ENTER).map(Answer::Number)
+            }
+            _ => self.table.steer(input, &self.step.position, Side::South).map(Answer::Pit),
+        }
+    }
+}
+
+impl Screen for LessonScreen {
+    fn title(&self) -> (String, String) {
+        self.lesson.as_ref().map_or(
+            ("Counting practice".to_owned(), format!("{} answered", self.number)),
+            |lesson| {
+                (
+                    lesson.title.to_owned(),
+                    format!("step {} of {}", self.number + 1, lesson.steps.len()),
+                )
+            },
+        )
+    }
+
+    fn keys(&self, _: &Settings) -> Vec<KeyHint> {
+        let mut keys = match self.step.task {
+            _ if self.is_done() => vec![KeyHint::new(Key::Enter, "go on")],
+            Task::Landing { .. } => {
+                vec![KeyHint::group("←→", "point"), KeyHint::new(Key::Enter, "answer")]
+            }
+            Task::Count { .. } => {
+                vec![KeyHint::group("0-9", "type"), KeyHint::new(Key::Enter, "answer")]
+            }
+            _ => Tabletop::keys(&self.step.position),
+        };
+        keys.push(KeyHint::back());
+        keys
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.table.tick(cx.now);
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        self.table.next_wake()
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            ESCAPE => cx.back(),
+            _ if self.table.skips(input) => {}
+            ENTER if self.is_done() => self.next(cx),
+            _ if self.is_done() => {}
+            _ => {
+                let Some(answer) = self.answer(input) else { return };
+                self.feedback = Some(self.step.check(answer));
+                if let Some(events) = self
+                    .pit()
+                    .filter(|_| self.is_done())
+                    .and_then(|pit| self.step.position.events(pit).ok())
+                {
+                    self.table.animate(&self.step.position, events, cx);
+                }
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (names, theme, before) = (Lesson::names(), canvas.theme, self.step.position);
+        let position = self
+            .pit()
+            .filter(|_| self.is_done())
+            .and_then(|pit| before.after(pit).ok())
+            .unwrap_or(before);
+        // The path would give the counting away.
+        let mut scene = self.table.scene(&position, Side::South, &names, false);
+        match self.step.task {
+            _ if self.is_done() => {}
+            Task::Landing { pit, .. } => {
+                (scene.chosen, scene.last_turn) =
+                    (Some(self.cursor), vec![Place::Pit(Side::South, pit)])
+            }
+            Task::Count { pit, .. } => {
+                scene.chosen = Some(Place::Pit(Side::South, pit));
+                scene.banner = format!(
+                    "How many? {}",
+                    self.typed.map_or("_".to_owned(), |typed| typed.to_string())
+                );
+            }
+            _ => {}
+        }
+        let feedback = self.feedback.iter().map(|feedback| {
+            (feedback.text.clone(), if feedback.correct { theme.good } else { theme.bad })
+        });
+        let is_crowded = area.height < 16 && self.feedback.is_some();
+        let question = (!is_crowded).then(|| (self.step.text.clone(), Style::new()));
+        draw_with_text(
+            canvas,
+            area,
+            &scene,
+            6,
+            &question.into_iter().chain(feedback).collect::<Vec<_>>(),
+        );
+    }
+}

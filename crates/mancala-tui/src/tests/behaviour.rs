@@ -1,0 +1,188 @@
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use mancala_core::{Pit, Place, Side};
+use ratatui::style::Color;
+
+use super::Rig;
+use crate::app::Message;
+use crate::input::{self, Key, Target};
+use crate::view::theme::{Colours, Theme, ThemeName};
+
+#[test]
+fn one_key_starts_a_game_and_continue_then_heads_the_menu() {
+    let mut rig = Rig::new(&[]);
+    rig.keys("\n").shows("You to move");
+    rig.keys("3");
+    assert_eq!(rig.app.next_wake(), None, "an idle game asks for no time");
+    let mut rig = rig.restart(&[]);
+    rig.shows("▸ Continue");
+    rig.keys("\n6");
+    assert!(rig.saved().contains("S: 3 6\nN: "));
+    assert!(rig.keys("~~").has_quit);
+}
+
+#[test]
+fn a_move_is_saved_and_sown_before_the_computer_answers_and_any_key_skips() {
+    let mut rig = Rig::new(&["--rules", "kalah"]);
+    rig.press('1');
+    assert!(rig.saved().ends_with("S: 1\n"));
+    rig.shows("Pick up 4");
+    rig.now = rig.app.next_wake().unwrap();
+    rig.send(Message::Tick);
+    rig.shows("● ● ●");
+    rig.press('2');
+    rig.shows("Thinking...");
+    assert!(rig.saved().ends_with("S: 1\n"), "the key only skipped");
+}
+
+#[test]
+fn an_answer_that_comes_after_an_undo_is_dropped() {
+    let mut rig = Rig::new(&["--rules", "kalah", "--speed", "off"]);
+    rig.press('1');
+    let stale = rig.job.take().unwrap();
+    rig.press('u');
+    rig.press('2');
+    rig.run(stale, 1_000);
+    assert!(rig.saved().ends_with("S: 2\n"));
+    rig.settle();
+    assert!(rig.saved().contains("S: 2\nN: "));
+}
+
+#[test]
+fn arrows_and_the_mouse_follow_the_screen_on_either_row_and_when_flipped() {
+    for (keys, expected) in
+        [(">\n", "S: 1"), ("f>\n", "S: 6"), ("1>>\n", "N: 5"), ("f1>>\n", "N: 2"), ("<<\n", "S: 5")]
+    {
+        assert!(
+            Rig::new(&["--north", "Bo"]).keys(keys).saved().trim_end().ends_with(expected),
+            "{keys}"
+        );
+    }
+    let mut rig = Rig::new(&["--north", "Bo"]);
+    let pit = |side| Target::Place(Place::Pit(side, Pit::new(2).unwrap()));
+    rig.keys("f").click(pit(Side::North));
+    rig.click(pit(Side::South));
+    assert!(rig.saved().ends_with("S: 2\n"));
+    rig.keys("").click(Target::Key(Key::Char('u')));
+    rig.shows("Taken back.");
+}
+
+#[test]
+fn a_series_with_the_guess_its_score_and_a_rematch() {
+    let mut rig =
+        Rig::new(&["--south", "Ada", "--north", "Bo", "--first", "guess", "--best-of", "3"]);
+    rig.keys("_\n_\n").shows("The stone is there, so Ada chooses who starts.");
+    rig.keys("\nxy").shows("Bo leads the best of 3, 1 to 0.");
+    rig.keys("nxn").shows("Ada to move");
+    rig.keys("xy").shows("Bo wins the best of 3, 2 to 0.");
+    rig.keys("n3").shows("Best of 3: Ada 0, Bo 0");
+    assert_eq!(
+        std::fs::read_dir(rig.home.path().join("games"))
+            .unwrap()
+            .flatten()
+            .filter(|file| file.path().extension().unwrap() == "mancala")
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn two_computers_play_to_the_end() {
+    Rig::new(&[
+        "--south",
+        "computer:1",
+        "--north",
+        "computer:2",
+        "--position",
+        "2,2,2,2,2,2/2,2,2,2,2,2 12-12",
+    ])
+    .keys("")
+    .shows("so the game is over");
+}
+
+#[test]
+fn choices_are_remembered_but_flags_are_not() {
+    let mut rig = Rig::new(&["--ascii"]);
+    std::fs::write(
+        rig.home.path().join("tui.toml"),
+        "\u{feff}future = 1\r\n[game]\r\nlater = true\r\n",
+    )
+    .unwrap();
+    rig = rig.restart(&["--ascii"]);
+    rig.keys("_\n__>___>~");
+    let stored = std::fs::read_to_string(rig.home.path().join("tui.toml")).unwrap();
+    assert!(
+        stored.contains("future = 1")
+            && stored.contains("later = true")
+            && stored.contains("ascii = false"),
+        "{stored}"
+    );
+    rig.restart(&[]).shows("Avalanche, you against the computer at level 4.");
+}
+
+#[test]
+fn damaged_settings_are_reported_and_left_alone() {
+    let rig = Rig::new(&[]);
+    std::fs::write(rig.home.path().join("tui.toml"), "\nspeed = \"warp\"").unwrap();
+    let mut rig = rig.restart(&[]);
+    rig.shows("tui.toml is ignored and left as it is; line 2");
+    rig.keys("^^\n>");
+    assert_eq!(
+        std::fs::read_to_string(rig.home.path().join("tui.toml")).unwrap(),
+        "\nspeed = \"warp\""
+    );
+}
+
+#[test]
+fn a_typed_board_is_analysed_and_played_on() {
+    let mut rig = Rig::new(&["--analyze"]);
+    for key in "c1\n0\n0\n0\n2\n1\n15\n0\n4\n3\n3\n2\n2\n15m".chars() {
+        rig.press(key);
+    }
+    rig.keys("").shows("North wins by 8 with best play.");
+    rig.keys("e6").shows("It is a draw");
+    rig.keys("u").shows("North wins by 8");
+    rig.keys("e999").shows("at most 999 stones");
+}
+
+#[test]
+fn lessons_are_ticked_off_and_a_puzzle_refutes_wrong_answers() {
+    let mut rig = Rig::new(&[]);
+    rig.keys("__\n\n\n\n").shows("1 of 15 finished");
+    rig.keys("~_\n");
+    let mut refuted = 0;
+    for pit in "654321".chars() {
+        if !rig.text().contains("Right!")
+            && rig.keys(&pit.to_string()).text().contains("is not enough")
+        {
+            refuted += 1;
+            rig.keys("\n");
+        }
+    }
+    rig.shows("1 solved");
+    assert!(refuted > 0);
+}
+
+#[test]
+fn a_released_key_does_nothing() {
+    let event =
+        |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Char('3'), KeyModifiers::NONE, kind));
+    assert!(input::message(&event(KeyEventKind::Press)).is_some());
+    assert!(input::message(&event(KeyEventKind::Release)).is_none());
+}
+
+#[test]
+fn a_theme_uses_only_the_colours_that_the_terminal_has() {
+    let colours = |colours| {
+        let theme = Theme::new(ThemeName::Walnut, colours);
+        let styles =
+            [theme.wood, theme.hollow, theme.chosen, theme.accent, theme.bad, theme.stones[0]];
+        styles.into_iter().flat_map(|style| [style.fg, style.bg]).flatten().collect::<Vec<Color>>()
+    };
+    assert_eq!(colours(Colours::None), []);
+    assert!(
+        !colours(Colours::Sixteen)
+            .iter()
+            .any(|colour| matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
+    );
+    assert!(!colours(Colours::Indexed).iter().any(|colour| matches!(colour, Color::Rgb(..))));
+}

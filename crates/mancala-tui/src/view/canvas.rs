@@ -1,0 +1,130 @@
+//! A buffer that clips whatever is drawn on it, and notes what the mouse can point at.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::theme::Theme;
+use crate::input::Target;
+use crate::settings::Settings;
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub settings: &'a Settings,
+    targets: Vec<(Rect, Target)>,
+}
+
+pub fn width_of(text: &str) -> u16 {
+    textwrap::core::display_width(text).min(1_000) as u16
+}
+
+/// Takes up to `rows` off the top of an area.
+pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
+}
+
+/// Takes up to `rows` off the bottom of an area.
+pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    area.height -= rows;
+    Rect { y: area.bottom(), height: rows, ..*area }
+}
+
+/// The middle of an area, at most this large.
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, settings: &'a Settings) -> Canvas<'a> {
+        Canvas { buffer, theme, settings, targets: Vec::new() }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        if self.buffer.area.contains(Position::new(x, y)) {
+            self.buffer.set_string(x, y, text, style);
+        }
+    }
+
+    /// Writes on an area's first row, and returns what is left of that row.
+    pub fn left(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+        }
+        let used = width_of(text).min(area.width);
+        Rect { x: area.x + used, width: area.width - used, ..area }
+    }
+
+    pub fn centred(&mut self, area: Rect, text: &str, style: Style) {
+        self.left(middle(area, width_of(text), area.height), text, style);
+    }
+
+    pub fn right(&mut self, area: Rect, text: &str, style: Style) {
+        let width = width_of(text).min(area.width);
+        self.left(Rect { x: area.right() - width, width, ..area }, text, style);
+    }
+
+    /// Writes wrapped text at the top of an area, and takes those rows off it.
+    pub fn prose(&mut self, area: &mut Rect, text: &str, style: Style) {
+        for line in
+            textwrap::wrap(text, usize::from(area.width.max(1))).iter().filter(|_| !text.is_empty())
+        {
+            self.left(take_top(area, 1), line, style);
+        }
+    }
+
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.targets.push((area, target));
+    }
+
+    pub fn finish(self) -> Vec<(Rect, Target)> {
+        if self.settings.ascii {
+            for cell in &mut self.buffer.content {
+                if let Some(plain) = cell.symbol().chars().next().and_then(ascii_for) {
+                    cell.set_char(plain);
+                }
+            }
+        }
+        self.targets
+    }
+}
+
+/// How many rows text takes at a width.
+pub fn rows_for(text: &str, width: u16) -> u16 {
+    if text.is_empty() {
+        0
+    } else {
+        textwrap::wrap(text, usize::from(width.max(1))).len().min(1_000) as u16
+    }
+}
+
+fn ascii_for(glyph: char) -> Option<char> {
+    Some(match glyph {
+        '╭' | '╮' => '.',
+        '╰' | '╯' => '\'',
+        '─' | '·' | '░' => '-',
+        '│' => '|',
+        '┏' | '┓' | '┗' | '┛' | '┃' | '█' => '#',
+        '━' | '═' => '=',
+        '╔' | '╗' | '╚' | '╝' | '║' | '✓' | '★' => '*',
+        '●' => 'o',
+        '←' | '‹' => '<',
+        '→' | '›' | '▸' => '>',
+        '↑' => '^',
+        '↓' => 'v',
+        _ => return None,
+    })
+}

@@ -1,0 +1,102 @@
+//! A list to choose from, with a line that explains the chosen row.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, middle, take_bottom, take_top, width_of};
+use crate::input::{Input, Key, Target};
+
+pub struct Row {
+    pub label: String,
+    pub value: String,
+    pub help: String,
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, value: impl Into<String>, help: impl Into<String>) -> Row {
+        Row { label: label.into(), value: value.into(), help: help.into() }
+    }
+
+    /// A row whose value the arrows change.
+    pub fn choice(label: &str, value: impl std::fmt::Display, help: impl Into<String>) -> Row {
+        Row::new(label, format!("‹ {value} ›"), help)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct List {
+    pub chosen: usize,
+}
+
+/// What is to be done with the chosen row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Open,
+    Next,
+    Previous,
+}
+
+impl Act {
+    /// The neighbour of `current` among the choices, going round.
+    pub fn cycle<T: Copy + PartialEq>(self, choices: &[T], current: T) -> T {
+        let at = choices.iter().position(|&choice| choice == current).unwrap_or(0);
+        choices[(at + if self == Act::Previous { choices.len() - 1 } else { 1 }) % choices.len()]
+    }
+}
+
+impl List {
+    pub fn steer(&mut self, input: Input, rows: usize) -> Option<Act> {
+        self.chosen = self.chosen.min(rows.checked_sub(1)?);
+        match input {
+            Input::Key(Key::Up) => self.chosen = (self.chosen + rows - 1) % rows,
+            Input::Key(Key::Down) => self.chosen = (self.chosen + 1) % rows,
+            Input::Point(Target::Row(row)) => self.chosen = row.min(rows - 1),
+            Input::Click(Target::Row(row)) => {
+                self.chosen = row.min(rows - 1);
+                return Some(Act::Open);
+            }
+            Input::Key(Key::Enter) => return Some(Act::Open),
+            Input::Key(Key::Right) => return Some(Act::Next),
+            Input::Key(Key::Left) => return Some(Act::Previous),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, rows: &[Row]) {
+        let widest =
+            |text: fn(&Row) -> &str| rows.iter().map(|row| width_of(text(row))).max().unwrap_or(0);
+        let labels = widest(|row| &row.label) + 2;
+        let width = (labels + widest(|row| &row.value) + 4).max(56);
+        let mut area = middle(area, width, rows.len().min(100) as u16 + 4);
+        let mut help = take_bottom(&mut area, 3);
+        if area.height > 8 || usize::from(area.height) > rows.len() {
+            take_bottom(&mut area, 1);
+        }
+        // Whole pages, so that rows stay put under the mouse.
+        let page = usize::from(area.height.max(1));
+        let first = self.chosen / page * page;
+        for (index, row) in rows.iter().enumerate().skip(first).take(page) {
+            let (line, is_chosen) = (take_top(&mut area, 1), index == self.chosen);
+            let style = if is_chosen { canvas.theme.wood.bold() } else { Style::new() };
+            canvas.fill(line, style);
+            canvas.target(line, Target::Row(index));
+            let rest = canvas.left(line, if is_chosen { "▸ " } else { "  " }, style);
+            canvas.left(
+                rest,
+                &format!("{:<1$}{2}", row.label, usize::from(labels), row.value),
+                style,
+            );
+            if index == first && first > 0 {
+                canvas.right(line, " ↑", style);
+            } else if index + 1 == first + page && index + 1 < rows.len() {
+                canvas.right(line, " ↓", style);
+            }
+        }
+        canvas.prose(
+            &mut help,
+            rows.get(self.chosen).map_or("", |row| &row.help),
+            Style::new().italic(),
+        );
+    }
+}

@@ -1,0 +1,9 @@
+//! Drawing. Nothing here changes the state.
+
+pub mod board;
+pub mod canvas;
+pub mod frame;
+pub mod gauges;
+mod geometry;
+pub mod list;
+pub mod theme;
