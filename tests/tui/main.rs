@@ -84,9 +84,9 @@ fn ctrl_c_and_signals_restore_the_terminal_even_in_a_long_search() {
         let mut terminal = start(home.path(), &["--analyze", "--rules", "stones=12"]);
         terminal.wait_for("proving...").unwrap();
         if ending.is_empty() {
-            terminal.type_in("\u{3}").unwrap()
+            terminal.type_in("\u{3}").unwrap();
         } else {
-            signal(&terminal, ending)
+            signal(&terminal, ending);
         }
         assert_ends_restored(terminal);
     }

@@ -57,7 +57,7 @@ pub type Job = Box<dyn FnOnce(&Engine, &Limits, &mut dyn FnMut(Reply)) + Send>;
 pub enum Effect {
     /// Stop the last job, and start this one if there is one.
     Think(u64, Option<Job>),
-    Save(LocalSeries),
+    Save(Box<LocalSeries>),
     /// Let go of the saved game, so that the next save takes a new file.
     CloseGame,
     OpenGame(PathBuf),
@@ -178,12 +178,12 @@ impl App {
                 None => {}
             },
             Message::Point(at) => {
-                self.target_at(at).into_iter().for_each(|target| self.input(Input::Point(target)))
+                self.target_at(at).into_iter().for_each(|target| self.input(Input::Point(target)));
             }
             Message::Resize(size) => self.size = size,
             Message::Thought(ticket, _) if ticket != self.context.ticket => {}
             Message::Thought(_, reply) | Message::Stored(reply) => {
-                self.with_screen(|screen, cx| screen.reply(reply, cx))
+                self.with_screen(|screen, cx| screen.reply(reply, cx));
             }
             Message::Notice(notice) => self.context.notice = Some(notice),
             Message::Suspend => self.context.ask(Effect::Suspend),

@@ -156,6 +156,16 @@ fn check_step(engine: &Engine, step: &Step) {
 }
 
 #[test]
+fn no_lesson_captures_without_saying_so() {
+    for step in coach::lessons().iter().flat_map(|lesson| &lesson.steps) {
+        let coach::Task::Play { pit } = step.task else { continue };
+        let said = format!("{} {}", step.text, step.praise).to_lowercase();
+        let mentions_it = ["captur", "take", "took"].iter().any(|word| said.contains(word));
+        assert!(step.position.preview(pit).unwrap().captured == 0 || mentions_it, "{said}");
+    }
+}
+
+#[test]
 fn every_lessons_answer_is_the_solvers_only_best_move_and_shows_its_strategy() {
     let (engine, lessons) = (Engine::default(), coach::lessons());
     for lesson in &lessons {

@@ -86,7 +86,7 @@ impl Editor {
             }
             (_, Some('m')) => self.mover = !self.mover,
             (_, Some('c')) => {
-                (self.board, self.cursor) = (Board::empty(self.rules), places(&self.board)[0])
+                (self.board, self.cursor) = (Board::empty(self.rules), places(&self.board)[0]);
             }
             (_, Some('g')) => {
                 let rules = Rules::new(Act::Next.cycle(Variant::ALL, self.rules.variant()));

@@ -236,7 +236,7 @@ impl Screen for LessonScreen {
             _ if self.is_done() => {}
             Task::Landing { pit, .. } => {
                 (scene.chosen, scene.last_turn) =
-                    (Some(self.cursor), vec![Place::Pit(Side::South, pit)])
+                    (Some(self.cursor), vec![Place::Pit(Side::South, pit)]);
             }
             Task::Count { pit, .. } => {
                 scene.chosen = Some(Place::Pit(Side::South, pit));

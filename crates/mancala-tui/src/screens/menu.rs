@@ -108,14 +108,14 @@ impl Screen for Menu {
         }
         match items[self.list.chosen].0 {
             Item::Continue => {
-                self.unfinished.iter().for_each(|game| cx.ask(Effect::OpenGame(game.path.clone())))
+                self.unfinished.iter().for_each(|game| cx.ask(Effect::OpenGame(game.path.clone())));
             }
             Item::Play => new_game::begin(cx).into_iter().for_each(|play| cx.open(play)),
             Item::NewGame => cx.open(NewGameForm::default()),
             Item::Learn => cx.open(Lessons::new()),
             Item::Puzzles => cx.open(Puzzles::default()),
             Item::Analysis => {
-                cx.open(Analysis::new(Game::new(cx.settings.game.rules.with_pie(false)), true))
+                cx.open(Analysis::new(Game::new(cx.settings.game.rules.with_pie(false)), true));
             }
             Item::Saved => cx.open(Saved::default()),
             Item::Settings => cx.open(Options::default()),

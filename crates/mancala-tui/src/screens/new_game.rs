@@ -49,13 +49,13 @@ fn player_fields(game: &NewGame) -> Vec<(Row, Change)> {
         })];
     if game.players == Players::Watch {
         fields.push((level_row("South", game.other_level), |game, act| {
-            game.other_level = act.cycle(&Level::ALL, game.other_level)
+            game.other_level = act.cycle(&Level::ALL, game.other_level);
         }));
     }
     if game.players != Players::TwoPeople {
         let label = if game.players == Players::Watch { "North" } else { "Level" };
         fields.push((level_row(label, game.level), |game, act| {
-            game.level = act.cycle(&Level::ALL, game.level)
+            game.level = act.cycle(&Level::ALL, game.level);
         }));
     }
     let (first, help) = match (game.first, game.players) {
@@ -108,25 +108,25 @@ fn rule_fields(game: &NewGame) -> Vec<(Row, Change)> {
         (option("Stones", "stones", &rules.stones()), |game, act| {
             set(game, |rules| {
                 rules.with_stones(cycle_count(act, Rules::MAX_STONES, rules.stones()))
-            })
+            });
         }),
         (Row::choice("Deal", deal, deal_help), |game, _| game.shuffle ^= true),
         (option("Pie rule", "pie", &on_or_off(rules.pie())), |game, _| {
-            game.rules = game.rules.with_pie(!game.rules.pie())
+            game.rules = game.rules.with_pie(!game.rules.pie());
         }),
     ];
     let house_rules: [(Row, Change); 4] = [
         (option("Pits", "pits", &rules.pits()), |game, act| {
-            set(game, |rules| rules.with_pits(cycle_count(act, Rules::MAX_PITS, rules.pits())))
+            set(game, |rules| rules.with_pits(cycle_count(act, Rules::MAX_PITS, rules.pits())));
         }),
         (option("Capture", "capture", &rules.capture().name()), |game, act| {
-            set(game, |rules| rules.with_capture(act.cycle(Capture::ALL, rules.capture())))
+            set(game, |rules| rules.with_capture(act.cycle(Capture::ALL, rules.capture())));
         }),
         (option("Leftovers", "leftovers", &rules.leftovers().name()), |game, act| {
             set(game, |rules| rules.with_leftovers(act.cycle(Leftovers::ALL, rules.leftovers())));
         }),
         (option("End", "end", &rules.ending().name()), |game, act| {
-            set(game, |rules| rules.with_ending(act.cycle(Ending::ALL, rules.ending())))
+            set(game, |rules| rules.with_ending(act.cycle(Ending::ALL, rules.ending())));
         }),
     ];
     fields.extend(house_rules.into_iter().filter(|_| rules.variant().has_house_rules()));
@@ -157,7 +157,9 @@ impl Screen for NewGameForm {
         match self.list.steer(input, fields.len()) {
             _ if input == ESCAPE => cx.back(),
             Some(Act::Open) if input == super::ENTER || self.list.chosen == 0 => {
-                begin(cx).into_iter().for_each(|play| cx.replace(play))
+                if let Some(play) = begin(cx) {
+                    cx.replace(play);
+                }
             }
             Some(act) => fields[self.list.chosen].1(&mut cx.settings.game, act),
             None => {}

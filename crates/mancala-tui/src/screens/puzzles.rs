@@ -54,7 +54,7 @@ impl Puzzles {
             puzzle
                 .attempt(engine, pit, limits)
                 .into_iter()
-                .for_each(|attempt| send(Reply::Attempt(attempt)))
+                .for_each(|attempt| send(Reply::Attempt(attempt)));
         });
     }
 }

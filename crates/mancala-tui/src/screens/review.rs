@@ -118,7 +118,7 @@ impl Screen for ReviewScreen {
             let (game, names) = (self.games[self.shown].clone(), self.names.clone());
             cx.think(move |engine, limits, send| {
                 let review = Review::new(engine, &game, &names, limits, &mut |done| {
-                    send(Reply::Reviewing(done))
+                    send(Reply::Reviewing(done));
                 });
                 send(Reply::Review(review));
             });
@@ -129,7 +129,7 @@ impl Screen for ReviewScreen {
         match reply {
             Reply::Reviewing(done) => self.moves_done = done,
             Reply::Review(review) => {
-                (self.ply, self.review) = (review.turning_point.unwrap_or(0), Some(review))
+                (self.ply, self.review) = (review.turning_point.unwrap_or(0), Some(review));
             }
             _ => {}
         }

@@ -73,7 +73,7 @@ impl Screen for Saved {
             _ if input == ESCAPE => cx.back(),
             Some(game) if act == Some(Act::Open) => cx.ask(Effect::OpenGame(game.path.clone())),
             Some(SavedGame { contents: Ok(local), .. }) if input.char() == Some('e') => {
-                cx.open(ReviewScreen::new(local))
+                cx.open(ReviewScreen::new(local));
             }
             _ => {}
         }

@@ -130,7 +130,7 @@ impl Tabletop {
             Input::Point(Target::Place(Place::Pit(side, pit)))
                 if side == mover && legal.contains(&pit) =>
             {
-                self.chosen = Some(pit)
+                self.chosen = Some(pit);
             }
             Input::Key(Key::Enter) if self.chosen.is_some() => return self.chosen,
             Input::Key(key @ (Key::Left | Key::Right | Key::Up | Key::Down | Key::Enter)) => {

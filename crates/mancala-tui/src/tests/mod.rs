@@ -69,7 +69,7 @@ impl Rig {
                 Effect::Think(ticket, job) => self.job = job.map(|job| (ticket, job)),
                 Effect::Quit => self.has_quit = true,
                 effect => {
-                    self.store.carry_out(effect).into_iter().for_each(|reply| self.send(reply))
+                    self.store.carry_out(effect).into_iter().for_each(|reply| self.send(reply));
                 }
             }
         }

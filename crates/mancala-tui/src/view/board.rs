@@ -80,7 +80,13 @@ impl<'a> Scene<'a> {
     fn draw_name(&self, canvas: &mut Canvas<'_>, geometry: &Geometry, side: Side, area: Rect) {
         let (is_near, is_mover) = (side == self.near, self.mover == Some(side));
         let name = self.names.name(side);
-        let name = if is_mover { format!("▸ {name} to move") } else { name.to_owned() };
+        let room =
+            if geometry.is_upright { geometry.wood.x.saturating_sub(area.x) } else { area.width };
+        let name = match format!("▸ {name} to move") {
+            _ if !is_mover => name.to_owned(),
+            long if long.chars().count() + 3 <= room.into() => long,
+            _ => format!("▸ {name}"),
+        };
         let style = if is_mover { canvas.theme.accent } else { Style::new() };
         if geometry.is_upright {
             let (store, wood) = (geometry.cell(Place::Store(side)), geometry.wood);
@@ -157,9 +163,9 @@ impl<'a> Scene<'a> {
         canvas.target(row(0), Target::Place(place));
         if note.is_none() || geometry.label_rows > 1 {
             if cell.width < 4 {
-                canvas.right(row(0), &label, style)
+                canvas.right(row(0), &label, style);
             } else {
-                canvas.centred(row(0), &label, style)
+                canvas.centred(row(0), &label, style);
             }
         }
         if let Some((text, style)) = note {

@@ -93,6 +93,10 @@ impl Theme {
         let [wood, ink, hollow, rim, chosen, landing, danger] = match (name, colours) {
             (ThemeName::Plain, _) | (_, Colours::None) => return none,
             (ThemeName::Basic, _) | (_, Colours::Sixteen) => return basic,
+            // The nearest of the 256 colours to walnut is olive.
+            (ThemeName::Walnut, Colours::Indexed) => {
+                [0xAF_5F00, 0xFF_F1DC, 0x2C_1A0E, 0xD7_AF87, 0xFF_FF87, 0xAF_FFAF, 0xFF_D7D7]
+            }
             (ThemeName::Walnut, _) => {
                 [0x7A_4A2A, 0xFF_F1DC, 0x2C_1A0E, 0xB0_7C4E, 0xFF_D75F, 0x9B_F0A0, 0xFF_A090]
             }
@@ -114,7 +118,8 @@ impl Theme {
             stones: [0xFF_6F61, 0x5F_D7A7, 0x6F_B7FF, 0xFF_D166, 0xD9_A0FF]
                 .map(|rgb| plain.fg(colours.colour(rgb))),
             accent: bold.fg(colours.colour(0xC0_7020)),
-            ..basic
+            good: bold.fg(colours.colour(0x20_9040)),
+            bad: bold.fg(colours.colour(0xD8_4040)),
         }
     }
 }

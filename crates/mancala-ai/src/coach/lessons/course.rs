@@ -58,7 +58,7 @@ fn rules() -> Vec<Lesson> {
                 Whoever has more stones in their store at the end wins."),
         ]),
         rule("sowing", "Sowing", vec![
-            play("2,0,0,0,0,0/4,4,4,4,4,4 11-11", 1, [
+            play("2,0,0,0,0,0/4,4,4,0,4,4 13-13", 1, [
                 "On your turn, pick up all the stones in one of your pits. Go to the right, and drop one into \
                  each pit that you pass. This is called sowing. Try it: only one of your pits has stones.",
                 "Look for the pit in your row that is not empty.",
@@ -124,7 +124,7 @@ fn attack() -> Vec<Lesson> {
                 "Now pit 6 is empty, and it is still your turn.",
             ]),
             play("0,0,1,0,1,0/4,0,0,0,1,0 18-23", 5, [
-                "Your trap is ready. Spring it!",
+                "Your trap is ready. Spring it, and capture!",
                 "Land in your empty pit 6.",
                 "First make the empty pit, then land in it.",
             ]),

@@ -135,7 +135,7 @@ impl Play {
     fn changed(&mut self, cx: &mut Context) {
         (self.mode, self.answers) = (Mode::Playing, List::default());
         if !matches!(self.local.series().stage(), Stage::Guessing(_)) {
-            cx.ask(Effect::Save(self.local.clone()));
+            cx.ask(Effect::Save(Box::new(self.local.clone())));
         }
         self.think(cx);
     }
@@ -299,7 +299,7 @@ impl Screen for Play {
         match (input.char(), self.local.series().stage()) {
             _ if input == ESCAPE => cx.back(),
             (_, Stage::Guessing(step)) if self.local.computer_to_act().is_none() => {
-                self.guess(step, input, cx)
+                self.guess(step, input, cx);
             }
             (_, Stage::Guessing(_)) => {}
             (Some(letter), _) if letter.is_alphabetic() => self.letter(letter, cx),
