@@ -4,8 +4,13 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 /// A workspace build merges features, which would hide a set that does not build alone.
-const FEATURE_SETS: [(&str, &[&str]); 2] =
-    [("mancala-core", &["", "serde", "storage"]), ("mancala-ai", &["", "serde", "storage"])];
+const FEATURE_SETS: [(&str, &[&str]); 5] = [
+    ("mancala-core", &["", "serde", "storage"]),
+    ("mancala-ai", &["", "serde", "storage"]),
+    ("mancala-server", &["", "dial", "server"]),
+    ("mancala-cli", &[""]),
+    ("mancala-tui", &[""]),
+];
 
 pub fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;

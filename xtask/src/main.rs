@@ -2,9 +2,13 @@
 
 mod assets;
 mod bench;
+mod browser;
 mod check;
+mod load;
+mod postgres;
 mod pty;
 mod screenshot;
+mod served;
 mod suites;
 mod tidy;
 
@@ -31,12 +35,20 @@ enum Command {
     Values,
     /// Measure the solver, beside a peer if one is given
     Bench(bench::Args),
+    /// Measure the server under many games at once
+    Load(load::Args),
     /// Train the evaluation networks again
     Train(assets::TrainArgs),
     /// Write the opening book again
     Book(assets::BookArgs),
-    /// Take the README's picture of the terminal game again
-    Screenshot,
+    /// The browser game's checks and tests alone
+    Browser,
+    /// Take the README's pictures again
+    Screenshot {
+        /// Instead, write every page of the browser game to this folder
+        #[arg(long, value_name = "FOLDER")]
+        all_pages: Option<PathBuf>,
+    },
 }
 
 fn main() -> Result<()> {
@@ -56,15 +68,21 @@ fn main() -> Result<()> {
                 .run()?)
         }
         Command::Bench(args) => bench::run(&sh, &args),
+        Command::Load(args) => load::run(&sh, &args),
         Command::Train(args) => assets::train(&sh, &args),
         Command::Book(args) => assets::book(&sh, &args),
-        Command::Screenshot => screenshot::run(&sh),
+        Command::Browser => browser::lint(&sh).and_then(|()| browser::test(&sh)),
+        Command::Screenshot { all_pages: None } => screenshot::run(&sh),
+        Command::Screenshot { all_pages: Some(folder) } => {
+            browser::photograph(&sh, &std::path::absolute(folder)?, &[])
+        }
     }
 }
 
+fn target(sh: &Shell) -> PathBuf {
+    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
 fn release_binary(sh: &Shell, name: &str) -> PathBuf {
-    sh.current_dir()
-        .join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-        .join("release")
-        .join(name)
+    target(sh).join("release").join(name)
 }

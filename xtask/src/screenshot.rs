@@ -1,4 +1,4 @@
-//! The README's picture: the real terminal game, as an SVG of its screen.
+//! The README's pictures: the real browser game, and the real terminal game as an SVG of its screen.
 
 use std::fmt::Write;
 
@@ -13,6 +13,13 @@ const CELL: (u16, u16) = (9, 19);
 const GAME: &str = "[NorthLevel \"3\"] S: 3 6 N: 2 1 S: 5 N: 5 S: 2 6 N: 1";
 
 pub fn run(sh: &Shell) -> Result<()> {
+    terminal(sh)?;
+    let pictures = tempfile::tempdir()?;
+    crate::browser::photograph(sh, pictures.path(), &["game"])?;
+    Ok(sh.copy_file(pictures.path().join("game-desktop-light.png"), "docs/browser.png")?)
+}
+
+fn terminal(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo build --locked --release -p mancala-tui").run()?;
     let home = tempfile::tempdir()?;
     let game = home.path().join("game.mancala");

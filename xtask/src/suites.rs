@@ -3,24 +3,64 @@
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
+use crate::{browser, postgres};
+
 struct Suite {
     name: &'static str,
-    /// A program that must answer `--version`.
     needs: &'static str,
+    is_possible: fn(&Shell) -> bool,
     run: fn(&Shell) -> Result<()>,
 }
 
-const SUITES: [Suite; 1] = [Suite { name: "workflows", needs: "actionlint", run: workflows }];
+const SUITES: [Suite; 4] = [
+    Suite {
+        name: "workflows",
+        needs: "actionlint",
+        is_possible: |sh| has(sh, "actionlint"),
+        run: workflows,
+    },
+    Suite {
+        name: "scripts",
+        needs: "Node.js",
+        is_possible: |sh| has(sh, browser::NPM),
+        run: browser::lint,
+    },
+    Suite {
+        name: "browser",
+        needs: "Node.js and Chromium",
+        is_possible: |sh| has(sh, browser::NPM) && browser::chromium().is_some(),
+        run: browser::test,
+    },
+    Suite {
+        name: "postgres",
+        needs: "PostgreSQL",
+        is_possible: |_| postgres::programs().is_some(),
+        run: on_postgres,
+    },
+];
+
+pub fn has(sh: &Shell, program: &str) -> bool {
+    cmd!(sh, "{program} --version").quiet().ignore_stdout().ignore_stderr().run().is_ok()
+}
 
 fn workflows(sh: &Shell) -> Result<()> {
     let files = sh.read_dir(".github/workflows")?;
     Ok(cmd!(sh, "actionlint {files...}").run()?)
 }
 
+/// The server's tests again, less the two files that are not about storage.
+fn on_postgres(sh: &Shell) -> Result<()> {
+    let tests = cmd!(
+        sh,
+        "cargo test --locked -p xtask --test server -- --include-ignored --skip limits:: --skip studying::"
+    );
+    Ok(tests.env("MANCALA_TEST_POSTGRES", "1").run()?)
+}
+
 pub fn run(sh: &Shell, full: bool) -> Result<()> {
     let mut skipped = Vec::new();
-    for Suite { name, needs, run } in SUITES {
-        if cmd!(sh, "{needs} --version").quiet().ignore_stdout().ignore_stderr().run().is_ok() {
+    for Suite { name, needs, is_possible, run } in SUITES {
+        if is_possible(sh) {
             run(sh)?;
         } else {
             skipped.push(format!("{name} (needs {needs})"));

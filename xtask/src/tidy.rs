@@ -39,7 +39,11 @@ pub fn check(sh: &Shell) -> Result<()> {
 
 fn rust_files(sh: &Shell, path: &Path) -> Vec<PathBuf> {
     match sh.read_dir(path) {
-        Ok(entries) => entries.iter().flat_map(|entry| rust_files(sh, entry)).collect(),
+        Ok(entries) => entries
+            .iter()
+            .filter(|entry| !entry.ends_with("node_modules"))
+            .flat_map(|entry| rust_files(sh, entry))
+            .collect(),
         Err(_) => path
             .extension()
             .filter(|ending| *ending == "rs")

@@ -10,8 +10,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    analyze, arena, bench, completions, convert, learn, perft, play, puzzle, review, rules, show,
-    tablebase,
+    analyze, arena, bench, completions, convert, kgp, learn, perft, play, puzzle, review, rules,
+    show, tablebase,
 };
 use output::{Output, OutputArgs};
 
@@ -63,6 +63,8 @@ enum Command {
     Arena(arena::Args),
     /// Solve fixed positions and report the nodes and the speed
     Bench(bench::Args),
+    /// Play on a server of the Kalah Game Protocol
+    Kgp(kgp::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -84,6 +86,7 @@ fn main() -> ExitCode {
         Command::Tablebase(command) => tablebase::run(&command, &out),
         Command::Arena(args) => arena::run(&args, &out),
         Command::Bench(args) => bench::run(&args, &out),
+        Command::Kgp(args) => kgp::run(&args, &out),
         Command::Completions(args) => completions::run(&args, &out),
     };
     result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)

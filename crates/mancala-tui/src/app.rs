@@ -8,7 +8,8 @@ use mancala_ai::{Analysis, Decision, Engine, Limits, LocalSeries};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::input::{Input, Key, Target};
+use crate::input::{Input, Key, Target, shortcut};
+use crate::online::{News, Request, Seat};
 use crate::screens::{Help, Menu, Screen};
 use crate::settings::Settings;
 use crate::view::canvas::Canvas;
@@ -18,6 +19,8 @@ use crate::view::theme::{Colours, Theme};
 #[derive(Debug)]
 pub enum Message {
     Key(Key),
+    /// A character, which is a shortcut unless the screen is taking text.
+    Typed(char),
     Click(Position),
     Point(Position),
     Resize(Size),
@@ -25,6 +28,7 @@ pub enum Message {
     Tick,
     /// News from the job with this ticket.
     Thought(u64, Reply),
+    /// An answer from the data folder or the network.
     Stored(Reply),
     Notice(String),
     Suspend,
@@ -43,6 +47,8 @@ pub enum Reply {
     Games(Vec<SavedGame>),
     Opened(LocalSeries),
     Lessons(LessonProgress),
+    Seats(Vec<Seat>),
+    Online(Box<News>),
 }
 
 #[derive(Debug)]
@@ -71,6 +77,9 @@ pub enum Effect {
     },
     /// Read the lessons' progress, after noting that this one is finished.
     Lessons(Option<Lesson>),
+    /// Read the seats in online games, after remembering this one.
+    Seats(Option<Box<Seat>>),
+    Online(Box<Request>),
     Suspend,
     Quit,
 }
@@ -95,6 +104,10 @@ pub struct Context {
 impl Context {
     pub fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.ask(Effect::Online(Box::new(request)));
     }
 
     /// Starts a job. Whatever an earlier one still says is dropped.
@@ -172,6 +185,10 @@ impl App {
         self.settle();
         match message {
             Message::Key(key) => self.input(Input::Key(key)),
+            Message::Typed(c) => {
+                let is_text = self.screens.last().is_some_and(|screen| screen.takes_text());
+                self.input(Input::Key(if is_text { Key::Char(c) } else { shortcut(c) }));
+            }
             Message::Click(at) => match self.target_at(at) {
                 Some(Target::Key(key)) => self.input(Input::Key(key)),
                 Some(target) => self.input(Input::Click(target)),

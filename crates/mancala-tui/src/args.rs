@@ -8,7 +8,7 @@ use mancala_core::{Game, Position, Rules};
 
 use crate::app::App;
 use crate::runtime::Store;
-use crate::screens::{Analysis, Play, Screen};
+use crate::screens::{Analysis, Errand, Lobby, Play, Screen};
 use crate::settings::Speed;
 use crate::view::theme::{Colours, ThemeName};
 
@@ -28,6 +28,8 @@ pub struct Args {
     /// Open the analysis board, with any --rules and --position
     #[arg(long)]
     analyze: bool,
+    #[command(flatten)]
+    online: OnlineArgs,
     /// Decides shuffles, puzzles and the computer's choices
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -67,6 +69,25 @@ struct GameArgs {
     shuffle: bool,
 }
 
+#[derive(Debug, clap::Args)]
+struct OnlineArgs {
+    /// Host an online game, with any --rules, --position, --first, --best-of and --shuffle
+    #[arg(long, conflicts_with_all = ["join", "watch", "resume", "analyze", "south", "north"])]
+    host: bool,
+    /// Join an online game
+    #[arg(long, value_name = "LINK_OR_CODE", conflicts_with_all = ["GameArgs", "watch", "resume", "analyze"])]
+    join: Option<String>,
+    /// Watch an online game
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["GameArgs", "resume", "analyze"])]
+    watch: Option<String>,
+    /// The server for online games [default: the last one, or 127.0.0.1:8080]
+    #[arg(long, value_name = "URL")]
+    server: Option<String>,
+    /// Your name in online games
+    #[arg(long)]
+    name: Option<String>,
+}
+
 impl Args {
     pub fn app(&self, store: &mut Store) -> Result<App> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
@@ -74,6 +95,8 @@ impl Args {
         let (mut settings, mut notice) = store.settings();
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.speed = self.speed.unwrap_or(settings.speed);
+        settings.server = self.online.server.clone().unwrap_or(settings.server);
+        settings.name = self.online.name.clone().unwrap_or(settings.name);
         settings.ascii |= self.ascii;
         if let Some(miscount) = self.start(seed)?.miscount() {
             notice = Some(format!("The position has {miscount}; check the counts."));
@@ -90,9 +113,26 @@ impl Args {
         })
     }
 
+    fn errand(&self) -> Option<Errand> {
+        let (game, online) = (&self.game, &self.online);
+        let host = online.host.then(|| {
+            let mut request = crate::online::new_game(
+                game.rules.unwrap_or_default(),
+                game.first,
+                game.best_of.unwrap_or(1),
+                game.shuffle,
+            );
+            request.position.clone_from(&game.position);
+            Errand::Host(Box::new(request))
+        });
+        host.or(online.join.clone().map(Errand::Join)).or(online.watch.clone().map(Errand::Watch))
+    }
+
     fn first_screen(&self, store: &mut Store, seed: u64) -> Result<Option<Box<dyn Screen>>> {
         let (game, start) = (&self.game, self.start(seed)?);
-        Ok(if let Some(file) = &self.resume {
+        Ok(if let Some(errand) = self.errand() {
+            Some(Box::new(Lobby::with(errand)))
+        } else if let Some(file) = &self.resume {
             Some(Box::new(Play::resumed(store.open(file.as_deref())?)))
         } else if self.analyze {
             Some(Box::new(Analysis::new(Game::from_position(start), game.position.is_none())))

@@ -53,7 +53,10 @@ pub fn message(event: &Event) -> Option<Message> {
             KeyCode::Char('z') => Some(Message::Suspend),
             _ => None,
         },
-        Event::Key(key) => Some(Message::Key(translate(key.code)?)),
+        Event::Key(key) => Some(match key.code {
+            KeyCode::Char(c) => Message::Typed(c),
+            code => Message::Key(translate(code)?),
+        }),
         Event::Mouse(mouse) => match (mouse.kind, Position::new(mouse.column, mouse.row)) {
             (MouseEventKind::Down(MouseButton::Left), at) => Some(Message::Click(at)),
             (MouseEventKind::Moved, at) => Some(Message::Point(at)),
@@ -66,16 +69,28 @@ pub fn message(event: &Event) -> Option<Message> {
     }
 }
 
+/// What a character means, unless text is being typed.
+pub fn shortcut(c: char) -> Key {
+    match c.to_ascii_lowercase() {
+        'h' => Key::Left,
+        'l' => Key::Right,
+        'k' => Key::Up,
+        'j' => Key::Down,
+        ' ' => Key::Enter,
+        'q' => Key::Escape,
+        c => Key::Char(c),
+    }
+}
+
 fn translate(code: KeyCode) -> Option<Key> {
     Some(match code {
-        KeyCode::Left | KeyCode::BackTab | KeyCode::Char('h' | 'H') => Key::Left,
-        KeyCode::Right | KeyCode::Tab | KeyCode::Char('l' | 'L') => Key::Right,
-        KeyCode::Up | KeyCode::Char('k' | 'K') => Key::Up,
-        KeyCode::Down | KeyCode::Char('j' | 'J') => Key::Down,
-        KeyCode::Enter | KeyCode::Char(' ') => Key::Enter,
-        KeyCode::Esc | KeyCode::Char('q' | 'Q') => Key::Escape,
+        KeyCode::Left | KeyCode::BackTab => Key::Left,
+        KeyCode::Right | KeyCode::Tab => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
         KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
-        KeyCode::Char(c) => Key::Char(c.to_ascii_lowercase()),
         _ => return None,
     })
 }

@@ -6,6 +6,7 @@
 mod app;
 mod args;
 mod input;
+mod online;
 mod runtime;
 mod screens;
 mod settings;

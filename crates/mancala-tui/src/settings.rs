@@ -37,6 +37,9 @@ pub struct Settings {
     pub value_bar: bool,
     /// Whether the analysis board stands upright.
     pub upright: bool,
+    /// The server for online games, and the name to play under there.
+    pub server: String,
+    pub name: String,
     /// Keys that this version does not know, which are written back.
     #[serde(flatten)]
     others: toml::Table,
@@ -53,6 +56,8 @@ impl Default for Settings {
             warnings: true,
             value_bar: true,
             upright: false,
+            server: "http://127.0.0.1:8080".to_owned(),
+            name: String::new(),
             others: toml::Table::new(),
             game: NewGame::default(),
         }

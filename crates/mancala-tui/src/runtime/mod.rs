@@ -1,5 +1,6 @@
 //! The loop that feeds the app its messages and carries out its effects.
 
+mod network;
 mod store;
 mod terminal;
 
@@ -21,6 +22,7 @@ pub fn run(mut app: App, mut store: Store) -> Result<()> {
     terminal::forward_signals(sender.clone())?;
     let mut screen = Screen::open()?;
     terminal::forward_input(sender.clone());
+    let mut network = network::Network::start(sender.clone());
     let mut thinker = Thinker {
         engine: Arc::new(Engine::new(store.engine_options())),
         stop: Stop::new(),
@@ -39,6 +41,7 @@ pub fn run(mut app: App, mut store: Store) -> Result<()> {
                         waiting.push_back(Message::Resize(screen.size()?));
                     }
                     Effect::Think(ticket, job) => thinker.start(ticket, job),
+                    Effect::Online(request) => network.carry_out(*request),
                     effect => waiting.extend(store.carry_out(effect)),
                 }
             }

@@ -8,9 +8,11 @@ use mancala_ai::{Autosave, EngineOptions, LocalSeries};
 use mancala_core::storage::{self, DataFolder, StorageError};
 
 use crate::app::{Effect, Message, Reply, SavedGame};
+use crate::online::Seat;
 use crate::settings::Settings;
 
 const SETTINGS: &str = "tui.toml";
+const SEATS: &str = "seats.toml";
 /// Keeps the list of saved games quick to open.
 const MOST_LISTED: usize = 500;
 
@@ -104,9 +106,37 @@ impl Store {
                 return Ok(Some(Reply::Lessons(LessonProgress::load(self.folder()?)?)));
             }
             Effect::Lessons(Some(lesson)) => drop(LessonProgress::finish(self.folder()?, &lesson)?),
-            Effect::Think(..) | Effect::Suspend | Effect::Quit => {}
+            Effect::Seats(new) => {
+                return Ok(Some(Reply::Seats(self.seats(new.map(|seat| *seat))?)));
+            }
+            Effect::Think(..) | Effect::Online(_) | Effect::Suspend | Effect::Quit => {}
         }
         Ok(None)
+    }
+
+    /// The remembered seats, newest first.
+    fn seats(&self, new: Option<Seat>) -> Result<Vec<Seat>> {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        struct File {
+            #[serde(default)]
+            seat: Vec<Seat>,
+        }
+        let text = self.folder()?.read_text(SEATS)?.unwrap_or_default();
+        let mut file: File = toml::from_str(&text).map_err(|error| {
+            anyhow!("{SEATS} is ignored and left as it is: {}", error.message())
+        })?;
+        if let Some(new) = new {
+            file.seat.retain(|old| !old.is_in(&new.server, &new.game));
+            file.seat.insert(0, new);
+            self.folder()?.write_text(SEATS, &toml::to_string(&file)?)?;
+            // The tokens in it let anybody move.
+            #[cfg(unix)]
+            std::fs::set_permissions(
+                self.folder()?.root().join(SEATS),
+                std::os::unix::fs::PermissionsExt::from_mode(0o600),
+            )?;
+        }
+        Ok(file.seat)
     }
 
     fn games(&self, all: bool) -> Vec<SavedGame> {

@@ -7,7 +7,7 @@ use super::new_game::{self, NewGameForm};
 use super::options::Options;
 use super::puzzles::Puzzles;
 use super::saved::{self, Saved};
-use super::{Analysis, ESCAPE, KeyHint, Play, Screen};
+use super::{Analysis, ESCAPE, KeyHint, Lobby, Play, Screen};
 use crate::app::{Context, Effect, Reply, SavedGame};
 use crate::input::{Input, Key};
 use crate::settings::Settings;
@@ -20,6 +20,7 @@ enum Item {
     Continue,
     Play,
     NewGame,
+    Online,
     Learn,
     Puzzles,
     Analysis,
@@ -46,6 +47,11 @@ impl Menu {
                 Item::NewGame,
                 "New game",
                 "Choose the players, the level, the game and its house rules.".to_owned(),
+            ),
+            (
+                Item::Online,
+                "Play online",
+                "Host, join or watch a game on a mancala-server.".to_owned(),
             ),
             (
                 Item::Learn,
@@ -112,6 +118,7 @@ impl Screen for Menu {
             }
             Item::Play => new_game::begin(cx).into_iter().for_each(|play| cx.open(play)),
             Item::NewGame => cx.open(NewGameForm::default()),
+            Item::Online => cx.open(Lobby::default()),
             Item::Learn => cx.open(Lessons::new()),
             Item::Puzzles => cx.open(Puzzles::default()),
             Item::Analysis => {

@@ -1,21 +1,26 @@
 //! The screens. Each has its own state, and reaches the rest only through the [`Context`].
 
 mod analysis;
+mod hands;
 mod help;
 mod lessons;
+mod lobby;
 mod menu;
 mod new_game;
 mod options;
 mod play;
 mod puzzles;
+mod remote;
 mod review;
 mod saved;
+mod sitting;
 mod tabletop;
 
 use std::time::Duration;
 
 pub use analysis::Analysis;
 pub use help::Help;
+pub use lobby::{Errand, Lobby};
 pub use menu::Menu;
 pub use play::Play;
 use ratatui::layout::Rect;
@@ -43,8 +48,12 @@ pub trait Screen {
         None
     }
 
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     fn has_help(&self) -> bool {
-        true
+        !self.takes_text()
     }
 }
 

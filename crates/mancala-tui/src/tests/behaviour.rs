@@ -147,7 +147,7 @@ fn a_typed_board_is_analysed_and_played_on() {
 #[test]
 fn lessons_are_ticked_off_and_a_puzzle_refutes_wrong_answers() {
     let mut rig = Rig::new(&[]);
-    rig.keys("__\n\n\n\n").shows("1 of 15 finished");
+    rig.keys("___\n\n\n\n").shows("1 of 15 finished");
     rig.keys("~_\n");
     let mut refuted = 0;
     for pit in "654321".chars() {

@@ -1,6 +1,7 @@
 //! The app, driven by messages with no terminal and no clock.
 
 mod behaviour;
+mod online;
 mod robustness;
 mod snapshots;
 
@@ -32,6 +33,8 @@ struct Rig {
     /// The latest job, which runs only when the test says so.
     job: Option<(u64, Job)>,
     has_quit: bool,
+    /// What it has asked of the network.
+    requests: Vec<crate::online::Request>,
 }
 
 impl Rig {
@@ -52,7 +55,17 @@ impl Rig {
             .app(&mut store)
             .unwrap();
         let (engine, now, size) = (Engine::default(), Duration::ZERO, Size::ZERO);
-        let mut rig = Rig { app, store, home, engine, now, size, job: None, has_quit: false };
+        let mut rig = Rig {
+            app,
+            store,
+            home,
+            engine,
+            now,
+            size,
+            job: None,
+            has_quit: false,
+            requests: Vec::new(),
+        };
         rig.resize(80, 24);
         rig
     }
@@ -67,6 +80,7 @@ impl Rig {
         for effect in self.app.update(message, self.now) {
             match effect {
                 Effect::Think(ticket, job) => self.job = job.map(|job| (ticket, job)),
+                Effect::Online(request) => self.requests.push(*request),
                 Effect::Quit => self.has_quit = true,
                 effect => {
                     self.store.carry_out(effect).into_iter().for_each(|reply| self.send(reply));
@@ -165,7 +179,7 @@ impl Rig {
 }
 
 /// Flags and keys that reach each screen, in a data folder that holds [`SAVED`].
-const SCREENS: [(&str, &[&str], &str); 19] = [
+const SCREENS: [(&str, &[&str], &str); 20] = [
     ("menu", &[], ""),
     ("new_game", &[], "__\n__"),
     ("play", &["--north", "Bo"], "3>>>>"),
@@ -187,11 +201,12 @@ const SCREENS: [(&str, &[&str], &str); 19] = [
     ("play_ascii", &["--north", "Bo", "--ascii"], "3>"),
     ("guess", &["--first", "guess"], ""),
     ("help", &["--north", "Bo"], "?"),
-    ("lessons", &[], "___\n"),
-    ("lesson", &[], "___\n_\n1\n>>\n"),
-    ("puzzle", &[], "____\nt"),
+    ("lessons", &[], "____\n"),
+    ("lesson", &[], "____\n_\n1\n>>\n"),
+    ("puzzle", &[], "_____\nt"),
     ("analysis", &["--analyze", "--position", "1,0,0,0,2,1/0,4,3,3,2,2 15-15 N"], ""),
     ("analysis_upright", &["--analyze", "--position", "3,5,1,2,0,1/1,1,0,1,0,1 17-15 S"], "ve>"),
+    ("lobby", &[], "___\n_\nk7qm"),
     ("saved", &[], "^^^\n"),
     ("review", &[], "^^^\ne"),
     ("settings", &[], "^^\n"),

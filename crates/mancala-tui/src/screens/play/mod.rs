@@ -7,9 +7,10 @@ use std::time::Duration;
 use mancala_ai::coach::Advice;
 use mancala_ai::{Decision, Level, LocalSeries, Scope};
 use mancala_core::words::{self, Names};
-use mancala_core::{Action, Event, GuessStage, Hand, Move, SeriesError, Side, Stage};
+use mancala_core::{Action, Event, Move, SeriesError, Side, Stage};
 use ratatui::layout::Rect;
 
+use super::hands::Hands;
 use super::options::Options;
 use super::review::ReviewScreen;
 use super::tabletop::{Tabletop, beat};
@@ -18,7 +19,6 @@ use crate::app::{Context, Effect, Reply};
 use crate::input::Input;
 use crate::settings::Settings;
 use crate::view::canvas::Canvas;
-use crate::view::list::{Act, List};
 
 const ADVICE_TIME: Duration = Duration::from_millis(1500);
 
@@ -45,8 +45,7 @@ pub struct Play {
     decided: Option<Decision>,
     still_since: Option<Duration>,
     pause: Duration,
-    /// The two answers at each step of guessing the hand.
-    answers: List,
+    hands: Hands,
 }
 
 impl Play {
@@ -67,7 +66,7 @@ impl Play {
             decided: None,
             still_since: None,
             pause: Duration::ZERO,
-            answers: List::default(),
+            hands: Hands::default(),
         }
     }
 
@@ -133,7 +132,7 @@ impl Play {
     }
 
     fn changed(&mut self, cx: &mut Context) {
-        (self.mode, self.answers) = (Mode::Playing, List::default());
+        (self.mode, self.hands) = (Mode::Playing, Hands::default());
         if !matches!(self.local.series().stage(), Stage::Guessing(_)) {
             cx.ask(Effect::Save(Box::new(self.local.clone())));
         }
@@ -154,24 +153,6 @@ impl Play {
         if self.is_watched() {
             self.mode = Mode::Paused;
         }
-    }
-
-    fn guess(&mut self, step: GuessStage, input: Input, cx: &mut Context) {
-        match self.answers.steer(input, 2) {
-            Some(Act::Open) => {}
-            Some(act) => return self.answers.chosen = usize::from(act == Act::Next),
-            None => return,
-        }
-        let (hand, is_first) =
-            ([Hand::Left, Hand::Right][self.answers.chosen], self.answers.chosen == 0);
-        let action = match step {
-            GuessStage::Hide { .. } => Action::Hide(hand),
-            GuessStage::Guess { .. } => Action::Guess(hand),
-            GuessStage::Choose { side, .. } => {
-                Action::ChooseStarter(if is_first { side } else { !side })
-            }
-        };
-        self.act(action, cx);
     }
 
     /// The next game of the series, or a rematch in a file of its own.
@@ -299,7 +280,9 @@ impl Screen for Play {
         match (input.char(), self.local.series().stage()) {
             _ if input == ESCAPE => cx.back(),
             (_, Stage::Guessing(step)) if self.local.computer_to_act().is_none() => {
-                self.guess(step, input, cx);
+                if let Some(action) = self.hands.steer(step, input) {
+                    self.act(action, cx);
+                }
             }
             (_, Stage::Guessing(_)) => {}
             (Some(letter), _) if letter.is_alphabetic() => self.letter(letter, cx),

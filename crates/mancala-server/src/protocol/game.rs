@@ -1,0 +1,209 @@
+use mancala_core::{BySide, GuessStage, Move, Outcome, Rules, Side};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Opponent, TimeControl, schemas};
+
+/// A game as anybody may see it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = Game)]
+#[non_exhaustive]
+pub struct GameView {
+    /// The game's id.
+    pub id: String,
+    /// The id of these players' first game, which all their games share a token with.
+    pub first: String,
+    /// The id of these players' newest game.
+    pub latest: String,
+    /// The number of the last event, counted over all these players' games.
+    pub seq: u64,
+    /// The rules.
+    #[schema(value_type = String)]
+    pub rules: Rules,
+    /// The position now.
+    pub position: String,
+    /// The position that the game began in.
+    pub start: String,
+    /// The moves so far.
+    #[schema(value_type = Vec<schemas::Move>)]
+    pub moves: Vec<Move>,
+    /// The number of moves so far.
+    pub ply: u32,
+    /// The number of take-backs so far.
+    pub revision: u32,
+    /// The side to move, while there is one.
+    #[schema(value_type = Option<schemas::Side>)]
+    pub mover: Option<Side>,
+    /// The moves that it may make.
+    #[schema(value_type = Vec<schemas::Move>)]
+    pub legal: Vec<Move>,
+    /// How the game ended, if it has.
+    #[schema(value_type = Option<schemas::Outcome>)]
+    pub result: Option<Outcome>,
+    /// Why it ended and who won, in words.
+    pub result_text: Option<String>,
+    /// What the players are to do.
+    pub stage: Stage,
+    /// The step of guessing the hand, while the stage is `guessing`.
+    #[schema(value_type = Option<schemas::GuessStage>)]
+    pub guess: Option<GuessStage>,
+    /// Who plays North.
+    pub opponent: Opponent,
+    /// Whether North's seat is still free.
+    pub waiting: bool,
+    /// Whether anybody may take it.
+    pub listed: bool,
+    /// The players.
+    #[schema(value_type = schemas::BySide<Player>)]
+    pub players: BySide<Player>,
+    /// The series that the game is part of. A single game is the best of 1.
+    pub series: SeriesView,
+    /// The clocks, if the game has them.
+    pub clock: Option<Clocks>,
+    /// The side that has asked to take back a move.
+    #[schema(value_type = Option<schemas::Side>)]
+    pub undo_asked: Option<Side>,
+    /// Whether clients should offer hints: always, unless two friends have not both agreed.
+    pub hints: bool,
+}
+
+/// What a game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// A step in choosing who starts.
+    Guessing,
+    /// A move.
+    Playing,
+    /// Both players' `next-game`.
+    BetweenGames,
+    /// Nothing, unless both players want a `rematch`.
+    Over,
+}
+
+/// One side's player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Player {
+    /// The name, or the side's name if none was given.
+    pub name: String,
+    /// The level, if this is the computer.
+    pub level: Option<u8>,
+    /// Whether the player has a socket open.
+    pub connected: bool,
+    /// Whether the player is ready for another game.
+    pub ready: bool,
+    /// Whether the player agrees to hints.
+    pub hints: bool,
+}
+
+/// How a series stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = Series)]
+#[non_exhaustive]
+pub struct SeriesView {
+    /// The most games that it can have.
+    pub best_of: u16,
+    /// This game's number in it, from 1.
+    pub game: u16,
+    /// The ids of its games so far.
+    pub games: Vec<String>,
+    /// The points: 1 for a win and a half for a draw.
+    #[schema(value_type = schemas::BySide<f32>)]
+    pub score: BySide<f32>,
+    /// The score in words.
+    pub text: String,
+}
+
+/// The clocks at the time of a reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Clocks {
+    /// The time control.
+    pub control: TimeControl,
+    /// The milliseconds that each side has left.
+    #[schema(value_type = schemas::BySide<u64>)]
+    pub left: BySide<u64>,
+    /// The side whose clock is running.
+    #[schema(value_type = Option<schemas::Side>)]
+    pub running: Option<Side>,
+}
+
+/// A seat in a game: the reply to creating one or joining one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Seated {
+    /// The game's id.
+    pub id: String,
+    /// The side to play.
+    #[schema(value_type = schemas::Side)]
+    pub seat: Side,
+    /// The secret to send as `Authorization: Bearer`. It serves for every game of these players.
+    pub token: String,
+    /// The secret that a friend joins with; `null` unless a game against a friend was created.
+    pub invite: Option<String>,
+    /// The same invite as a link and as a code.
+    pub invitation: Option<Invitation>,
+}
+
+/// A way into a seat, which serves once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Invitation {
+    /// The secret to join with.
+    pub invite: String,
+    /// A link that joins with it: `BASE/#/join/ID/INVITE`.
+    pub link: String,
+    /// A short code to read aloud, if there is one.
+    pub code: Option<String>,
+    /// Where the link works.
+    pub reach: Reach,
+    /// What to tell the user, if it does not work everywhere.
+    pub note: Option<String>,
+}
+
+/// Where a link to the server works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reach {
+    /// Only on the server's own computer.
+    ThisDevice,
+    /// On the same home or school network.
+    Network,
+    /// Anywhere, as far as the server can tell.
+    Anywhere,
+}
+
+/// A game that anybody may join.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Listing {
+    /// The game's id.
+    pub id: String,
+    /// Who is waiting.
+    pub name: String,
+    /// The rules.
+    #[schema(value_type = String)]
+    pub rules: Rules,
+    /// The length of the series.
+    pub best_of: u16,
+    /// The time control, if there is one.
+    pub clock: Option<TimeControl>,
+}
+
+/// An error, sent as `application/problem+json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The HTTP status.
+    pub status: u16,
+    /// The name of that status.
+    pub title: String,
+    /// A name for the cause, which never changes.
+    #[schema(example = "illegal-move")]
+    pub code: String,
+    /// The cause in a sentence.
+    pub detail: String,
+}

@@ -1,0 +1,21 @@
+//! What clients and the server say to each other about games, as JSON under `/api/v1`.
+//!
+//! Replies gain fields over time, so every type here is open to growth. Build a request from its
+//! `Default` or its `new`, then set its fields.
+
+mod game;
+pub mod kgp;
+mod requests;
+pub(crate) mod schemas;
+mod socket;
+
+pub use game::{
+    Clocks, GameView, Invitation, Listing, Player, Problem, Reach, Seated, SeriesView, Stage,
+};
+pub use requests::{
+    Act, Join, Lookup, MoveRequest, NewGame, NumberOrName, Opponent, Starter, TimeControl,
+};
+pub use socket::{ClientMessage, Happening, ServerMessage, Update};
+
+/// The path that all routes begin with.
+pub const API: &str = "/api/v1";

@@ -1,0 +1,210 @@
+use std::fmt;
+
+use mancala_core::{Hand, Move, Side};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::schemas;
+
+/// A move (`3` or `"swap"`) or a level (`2` or `"easy"`), before it has been checked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(untagged, expecting = "a whole number or a name")]
+pub enum NumberOrName {
+    /// By number.
+    Number(i64),
+    /// By name.
+    Name(String),
+}
+
+impl From<Move> for NumberOrName {
+    fn from(mv: Move) -> NumberOrName {
+        mv.pit().map_or_else(
+            || NumberOrName::Name(mv.to_string()),
+            |pit| NumberOrName::Number(pit.number().into()),
+        )
+    }
+}
+
+impl fmt::Display for NumberOrName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            NumberOrName::Number(number) => number.fmt(f),
+            NumberOrName::Name(name) => name.fmt(f),
+        }
+    }
+}
+
+/// Who plays North.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Opponent {
+    /// Whoever joins.
+    #[default]
+    Friend,
+    /// The computer.
+    Computer,
+    /// A second person at the same device: one token moves for both sides.
+    Local,
+}
+
+/// Who makes the first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Starter {
+    /// South, who creates the game.
+    Me,
+    /// North.
+    Opponent,
+    /// The players guess the hand.
+    Guess,
+}
+
+/// Each person's time for one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TimeControl {
+    /// The seconds at the start.
+    #[schema(minimum = 1, maximum = 86400)]
+    pub seconds: u32,
+    /// The seconds added after each turn.
+    #[serde(default)]
+    #[schema(maximum = 3600)]
+    pub increment: u32,
+}
+
+impl TimeControl {
+    /// A time control.
+    pub const fn new(seconds: u32, increment: u32) -> TimeControl {
+        TimeControl { seconds, increment }
+    }
+}
+
+/// The body of `POST /games`. The creator plays South.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewGame {
+    /// The rules; `kalah` without them.
+    #[schema(example = "kalah")]
+    pub rules: Option<String>,
+    /// The creator's name.
+    #[schema(max_length = 40)]
+    pub name: Option<String>,
+    /// A friend without it.
+    pub opponent: Option<Opponent>,
+    /// The second person's name, when the opponent is `local`.
+    #[schema(max_length = 40)]
+    pub opponent_name: Option<String>,
+    /// The computer's level, 1 to 6 or its name; 3 without it.
+    pub level: Option<NumberOrName>,
+    /// Without it, the position's mover starts.
+    pub first: Option<Starter>,
+    /// A position to start from.
+    pub position: Option<String>,
+    /// Start from a shuffled, mirrored board.
+    pub shuffle: bool,
+    /// The length of a series: an odd number.
+    #[schema(minimum = 1, maximum = 99)]
+    pub best_of: Option<u16>,
+    /// Without it, the game has no clocks.
+    pub clock: Option<TimeControl>,
+    /// List the game for anybody to join.
+    pub listed: bool,
+}
+
+/// The body of `POST /games/{id}/join`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Join {
+    /// An invite or its short code. A listed game needs none.
+    pub invite: Option<String>,
+    /// The name to play under.
+    #[schema(max_length = 40)]
+    pub name: Option<String>,
+    /// Random text. Sent again with the same key, a used invite gives another token.
+    pub key: Option<String>,
+}
+
+/// The body of `POST /invites`, which finds the game that a short code belongs to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Lookup {
+    /// The code, in any letter case, with or without its dash.
+    pub code: String,
+}
+
+impl Lookup {
+    /// Asks about this code.
+    pub fn new(code: impl Into<String>) -> Lookup {
+        Lookup { code: code.into() }
+    }
+}
+
+/// The body of `POST /games/{id}/moves`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MoveRequest {
+    /// The number of moves played before this one.
+    pub ply: u32,
+    /// A pit's number, or `"swap"`.
+    pub pit: NumberOrName,
+    /// The game's revision, so that a late retry cannot replay a move that was taken back.
+    #[serde(default)]
+    pub revision: Option<u32>,
+}
+
+impl MoveRequest {
+    /// A move in the game as it stands.
+    pub fn new(game: &super::GameView, mv: Move) -> MoveRequest {
+        MoveRequest { ply: game.ply, pit: mv.into(), revision: Some(game.revision) }
+    }
+}
+
+/// The body of `POST /games/{id}/actions`: everything that a player does, other than move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Act {
+    /// Hide the stone.
+    Hide {
+        /// In this hand.
+        #[schema(value_type = schemas::Hand)]
+        hand: Hand,
+    },
+    /// Guess where the stone is.
+    Guess {
+        /// In this hand.
+        #[schema(value_type = schemas::Hand)]
+        hand: Hand,
+    },
+    /// Choose who starts.
+    Choose {
+        /// This side.
+        #[schema(value_type = schemas::Side)]
+        starter: Side,
+    },
+    /// Give up the game. Before anybody has joined, this withdraws the invite.
+    Resign,
+    /// Ask to take back one's last move. The computer always agrees.
+    Undo,
+    /// Answer the opponent's wish to take back a move.
+    AnswerUndo {
+        /// Whether to allow it.
+        accept: bool,
+    },
+    /// Be ready for the next game of the series. It begins when both players are.
+    NextGame,
+    /// Be ready for a new series with the same settings. It begins when both players are.
+    Rematch,
+    /// Agree to hints and threat warnings for both players, or take that back.
+    Hints {
+        /// Whether to agree.
+        allow: bool,
+    },
+}

@@ -1,0 +1,97 @@
+//! The JSON forms of `mancala-core`'s types, for the OpenAPI document. The rules crate stays free of
+//! OpenAPI, and a test reads real values through these to hold them true.
+#![allow(dead_code, reason = "only their shapes are used")]
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+/// South or North.
+#[derive(Deserialize, ToSchema)]
+pub enum Side {
+    S,
+    N,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BySide<T: ToSchema> {
+    south: T,
+    north: T,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+/// A pit's number, or `"swap"`.
+#[derive(Deserialize, ToSchema)]
+#[serde(untagged)]
+pub enum Move {
+    Pit(u8),
+    Swap(String),
+}
+
+/// A pit, or a store if `pit` is `null`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    side: Side,
+    pit: Option<u8>,
+}
+
+/// The final stores, the winner (`null` for a draw) and why the game ended.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Outcome {
+    south: u16,
+    north: u16,
+    winner: Option<Side>,
+    reason: EndReason,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum EndReason {
+    Row,
+    Majority,
+    NoMove,
+    Repetition,
+    Resignation,
+    Timeout,
+}
+
+/// Who is to hide, guess or choose. The hands are told only once the guess is made.
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "step", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum GuessStage {
+    Hide { side: Side },
+    Guess { side: Side },
+    Choose { side: Side, hidden: Hand, guessed: Hand },
+}
+
+/// One step of a move on the board.
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Event {
+    /// A pit's stones are picked up.
+    Lift { side: Side, pit: u8, stones: u16 },
+    /// One of them is dropped.
+    Drop { place: Place },
+    /// The last stone's pit is picked up, to sow on.
+    Relay { side: Side, pit: u8, stones: u16 },
+    /// A pit's stones go to the store of `by`.
+    Capture { by: Side, side: Side, pit: u8, stones: u16 },
+    /// A capture of the whole row takes nothing.
+    GrandSlam { side: Side },
+    /// The side moves again.
+    ExtraMove { side: Side },
+    /// A row's stones go to a store.
+    Sweep { from: Side, to: Side, stones: u16 },
+    /// Rows and stores change sides.
+    Swap { side: Side },
+    /// The game is over.
+    End { outcome: Outcome },
+}

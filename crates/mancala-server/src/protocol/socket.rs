@@ -1,0 +1,145 @@
+use mancala_core::{BySide, Event, Hand, Move, Side};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{GameView, Problem, schemas};
+
+/// What a client may send on a game's socket. Moves go by HTTP.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ClientMessage {
+    /// Show the holder of this token as connected while the socket is open.
+    Seat {
+        /// The seat's token.
+        token: String,
+    },
+    /// Ask for a `pong`, to learn whether the connection still works.
+    Ping,
+}
+
+/// What the server sends on a game's socket. Clients should skip types that they do not know.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ServerMessage {
+    /// The first message: the players' newest game, or the game as it was at the event `after`.
+    Game {
+        /// The number of the last event that it includes.
+        seq: u64,
+        /// The game.
+        game: Box<GameView>,
+    },
+    /// Something has happened.
+    Event(Box<Update>),
+    /// A player has connected or gone.
+    Presence {
+        /// Who is connected now.
+        #[schema(value_type = schemas::BySide<bool>)]
+        connected: BySide<bool>,
+    },
+    /// The answer to a `ping`.
+    Pong,
+    /// The client's message was refused.
+    Problem(Problem),
+    /// A message from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+/// One step in a game, with the game that it leads to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Update {
+    /// One more than the event before.
+    pub seq: u64,
+    /// What happened.
+    pub action: Happening,
+    /// What that did on the board, stone by stone.
+    #[schema(value_type = Vec<schemas::Event>)]
+    pub events: Vec<Event>,
+    /// What happened, in sentences.
+    pub text: Vec<String>,
+    /// The game afterwards.
+    pub game: GameView,
+}
+
+/// What a player, the computer or a clock did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`side` is always the side that acted")]
+pub enum Happening {
+    /// North's seat was taken.
+    Join,
+    /// A seat is being carried to another device.
+    Seat {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+    },
+    /// The stone was hidden.
+    Hide {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+    },
+    /// A hand was guessed.
+    Guess {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+        #[schema(value_type = schemas::Hand)]
+        hand: Hand,
+    },
+    /// It was chosen who starts.
+    Choose {
+        #[schema(value_type = schemas::Side)]
+        starter: Side,
+    },
+    /// A move was played.
+    Move {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+        #[schema(value_type = schemas::Move)]
+        pit: Move,
+    },
+    /// A player gave up.
+    Resign {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+    },
+    /// A player ran out of time.
+    Timeout {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+    },
+    /// A player asked to take back a move.
+    AskUndo {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+    },
+    /// A player refused that.
+    DeclineUndo {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+    },
+    /// A player's last move was taken back, with all since.
+    Undo {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+    },
+    /// A player is ready for another game.
+    Ready {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+    },
+    /// The next game of the series, or a rematch, has begun. It has a new id.
+    NextGame,
+    /// A player agreed to hints, or took that back.
+    Hints {
+        #[schema(value_type = schemas::Side)]
+        side: Side,
+        allow: bool,
+    },
+    /// Something from a later version.
+    #[serde(other)]
+    Unknown,
+}

@@ -1,0 +1,51 @@
+//! The browser game's files, which are part of the binary.
+
+use std::sync::LazyLock;
+
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, DirEntry, include_dir};
+use sha2::{Digest, Sha256};
+
+use crate::server::error::{Code, Result};
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
+
+/// One tag for all files, so that a browser never mixes two versions.
+static TAG: LazyLock<String> = LazyLock::new(|| {
+    fn add(hash: Sha256, entry: &DirEntry<'_>) -> Sha256 {
+        match entry {
+            DirEntry::File(file) => hash.chain_update(file.contents()),
+            DirEntry::Dir(folder) => folder.entries().iter().fold(hash, add),
+        }
+    }
+    format!(
+        "W/\"{}\"",
+        hex::encode(&FILES.entries().iter().fold(Sha256::new(), add).finalize()[..12])
+    )
+});
+
+pub async fn file(uri: Uri, headers: HeaderMap) -> Result<Response> {
+    let path = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        "docs" => "docs.html",
+        "favicon.ico" => "icon.svg",
+        path => path,
+    };
+    let content_type = match path.rsplit('.').next() {
+        Some("html") => Some("text/html; charset=utf-8"),
+        Some("js") => Some("text/javascript; charset=utf-8"),
+        Some("css") => Some("text/css; charset=utf-8"),
+        Some("svg") => Some("image/svg+xml"),
+        Some("webmanifest") => Some("application/manifest+json"),
+        _ => None,
+    };
+    let found = FILES.get_file(path).zip(content_type);
+    let (file, content_type) =
+        found.ok_or_else(|| Code::NotFound.because("there is no such page"))?;
+    let caching = [(header::ETAG, TAG.as_str()), (header::CACHE_CONTROL, "no-cache")];
+    if headers.get(header::IF_NONE_MATCH).is_some_and(|tag| tag == TAG.as_str()) {
+        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+    }
+    Ok((caching, [(header::CONTENT_TYPE, content_type)], file.contents()).into_response())
+}

@@ -1,0 +1,175 @@
+//! Any position's moves, so that a client needs no rules of its own.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use mancala_ai::coach::{Threat, threats, threats_after};
+use mancala_core::words::{self, Names};
+use mancala_core::{BySide, Event, Game, Move, Outcome, Place, Side};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::extract::Body;
+use super::{Shared, schemas as coach};
+use crate::protocol::{NumberOrName, schemas};
+use crate::server::error::{Code, Result};
+use crate::server::room::{addressing, checked_name};
+use crate::server::typed;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(untagged, expecting = "a list of moves, or text such as \"3 6 2\"")]
+pub enum MoveList {
+    List(Vec<NumberOrName>),
+    Text(String),
+}
+
+/// A board, and what to call its players.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Question {
+    /// `kalah` without it.
+    #[schema(example = "kalah")]
+    rules: Option<String>,
+    /// The position before the moves; the rules' own start without it.
+    #[schema(example = "4,4,0,5,5,5/4,4,4,4,4,4 1-0 S")]
+    position: Option<String>,
+    /// The moves played from that position.
+    moves: Option<MoveList>,
+    /// South's name in sentences.
+    south: Option<String>,
+    /// North's name in sentences.
+    north: Option<String>,
+    /// The side that sentences call "you".
+    #[schema(value_type = Option<schemas::Side>)]
+    you: Option<Side>,
+    /// For `/analysis`, the seconds to search: 2 without it, and never more than 10.
+    #[schema(exclusive_minimum = 0)]
+    time: Option<f64>,
+}
+
+impl Question {
+    pub fn game(&self) -> Result<Game> {
+        let start =
+            typed::position(typed::rules(self.rules.as_deref())?, self.position.as_deref())?;
+        let moves = match &self.moves {
+            None => Ok(Vec::new()),
+            Some(MoveList::Text(text)) => Move::parse_list(text),
+            Some(MoveList::List(moves)) => moves.iter().map(|mv| mv.to_string().parse()).collect(),
+        };
+        let mut game = Game::from_position(start);
+        for mv in moves.map_err(|error| Code::IllegalMove.because(error))? {
+            let ply = game.ply();
+            game.play_with(mv, |_| {})
+                .map_err(|error| Code::IllegalMove.because(format!("at ply {ply}, {error}")))?;
+        }
+        Ok(game)
+    }
+
+    pub fn names(&self) -> Result<Names> {
+        let (south, north) =
+            (checked_name(self.south.as_deref())?, checked_name(self.north.as_deref())?);
+        Ok(addressing(self.you, BySide { south: &south, north: &north }))
+    }
+
+    pub fn time(&self) -> Result<Option<Duration>> {
+        match self.time {
+            Some(seconds) if seconds <= 0.0 => {
+                Err(Code::BadSetting.because("the time must be more than 0 seconds"))
+            }
+            seconds => Ok(seconds
+                .map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PositionView {
+    rules: String,
+    /// The position after the moves.
+    position: String,
+    #[schema(value_type = Option<schemas::Side>)]
+    mover: Option<Side>,
+    #[schema(value_type = Option<schemas::Outcome>)]
+    result: Option<Outcome>,
+    /// Why the game ended and who won, in words.
+    result_text: Option<String>,
+    /// Says so if the board does not have the rules' own number of stones.
+    warning: Option<String>,
+    /// One for each legal move.
+    previews: Vec<Preview>,
+    /// What the opponent could do if it were their move.
+    #[schema(value_type = Vec<coach::Threat>)]
+    threats: Vec<Threat>,
+}
+
+/// What a move would do.
+#[derive(Serialize, ToSchema)]
+pub struct Preview {
+    #[schema(value_type = schemas::Move)]
+    pit: Move,
+    /// Where the last stone lands; `null` for a swap.
+    #[schema(value_type = Option<schemas::Place>)]
+    landing: Option<Place>,
+    /// The stones that it captures.
+    captured: u16,
+    extra_move: bool,
+    /// The position afterwards.
+    after: String,
+    /// The preview in a sentence.
+    summary: String,
+    #[schema(value_type = Vec<schemas::Event>)]
+    events: Vec<Event>,
+    /// The sentences for those events.
+    text: Vec<String>,
+    /// What the opponent can do in reply.
+    #[schema(value_type = Vec<coach::Threat>)]
+    threats: Vec<Threat>,
+}
+
+fn preview(game: &mut Game, mv: Move, names: &Names) -> Option<Preview> {
+    let before = *game.position();
+    let (sown, events) = (mv.pit().and_then(|pit| before.preview(pit).ok()), game.play(mv).ok()?);
+    let after = game.position().to_string();
+    game.undo();
+    Some(Preview {
+        pit: mv,
+        landing: sown.map(|sown| sown.landing),
+        captured: sown.map_or(0, |sown| sown.captured),
+        extra_move: sown.is_some_and(|sown| sown.extra_move),
+        after,
+        summary: sown.map_or("The rows and stores change sides.".to_owned(), |sown| {
+            words::preview(&sown, names)
+        }),
+        text: words::narrate(&events, names),
+        events,
+        threats: sown.map_or(Vec::new(), |sown| threats_after(&before, &[sown.pit], names)),
+    })
+}
+
+/// Preview every move of a position
+///
+/// Each comes with its events, stone by stone. Nothing is searched.
+#[utoipa::path(post, path = "/position", tag = "positions", request_body = Question, responses((status = 200, description = "The position and its moves", body = PositionView)))]
+pub async fn describe_position(
+    State(app): Shared,
+    Body(question): Body<Question>,
+) -> Result<Json<PositionView>> {
+    let describe = move || {
+        let (mut game, names) = (question.game()?, question.names()?);
+        let position = *game.position();
+        Ok(Json(PositionView {
+            rules: game.rules().to_string(),
+            position: position.to_string(),
+            mover: game.mover(),
+            result: game.outcome(),
+            result_text: game.outcome().map(|outcome| words::outcome(&outcome, &names)),
+            warning: position.miscount().map(|miscount| miscount.to_string()),
+            previews: game.legal_moves().filter_map(|mv| preview(&mut game, mv, &names)).collect(),
+            threats: position
+                .mover()
+                .map_or(Vec::new(), |mover| threats(&position, !mover, &names)),
+        }))
+    };
+    app.rooms.searches.run_quickly(describe).await?
+}

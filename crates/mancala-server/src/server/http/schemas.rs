@@ -1,0 +1,227 @@
+//! The JSON forms of `mancala-ai`'s results, for the OpenAPI document. A test reads real results
+//! through these to hold them true.
+#![allow(dead_code, reason = "only their shapes are used")]
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::protocol::schemas::{BySide, Move, Place, Side};
+
+/// The mover's final store minus the opponent's, under best play.
+#[derive(Deserialize, ToSchema)]
+pub struct Value {
+    #[serde(rename = "value")]
+    stones: i32,
+    /// Whether it is proven.
+    exact: bool,
+    /// If it is not exact: `lower` or `upper` for a proven bound, `null` for an estimate.
+    bound: Option<String>,
+    /// If it is not exact: the least and the most that it is proven to be.
+    range: Option<[i32; 2]>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Reason {
+    /// Its stable name, such as `capture` or `evade`.
+    strategy: String,
+    text: String,
+    pits: Vec<u8>,
+    stones: u16,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Threat {
+    /// `capture`, `chain`, `wrap` or `long-turn`.
+    kind: String,
+    /// Who makes it.
+    side: Side,
+    moves: Vec<u8>,
+    /// The stones at stake.
+    stones: u16,
+    /// The other side's pits that it takes.
+    targets: Vec<u8>,
+    text: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct MoveAdvice {
+    pit: Move,
+    #[serde(flatten)]
+    value: Value,
+    /// The whole best turn that begins with it.
+    line: Vec<Move>,
+    reasons: Vec<Reason>,
+    /// What the opponent can do after that turn.
+    threats: Vec<Threat>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Advice {
+    rules: String,
+    position: String,
+    best: Option<Move>,
+    #[serde(flatten)]
+    value: Value,
+    /// The whole best turn.
+    line: Vec<Move>,
+    /// What to play and why, in sentences.
+    hint: Vec<String>,
+    moves: Vec<MoveAdvice>,
+    /// What the opponent could do if it were their move.
+    threats: Vec<Threat>,
+    nodes: u64,
+    seconds: f64,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ReviewedMove {
+    ply: u32,
+    side: Side,
+    pit: Move,
+    best: Move,
+    /// The whole best turn.
+    line: Vec<Move>,
+    before: Value,
+    after: Value,
+    /// The best value minus the played one.
+    loss: i32,
+    exact: bool,
+    /// `best`, `inaccuracy`, `mistake` or `blunder`.
+    grade: String,
+    /// Whether it was the only legal move.
+    forced: bool,
+    reasons: Vec<Reason>,
+    threat: Option<Threat>,
+    text: String,
+}
+
+/// From 0 to 100; `null` for a player who never had a choice.
+#[derive(Deserialize, ToSchema)]
+pub struct Accuracy(Option<u32>);
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+    accuracy: BySide<Accuracy>,
+    /// The ply of the move that decided the game.
+    turning_point: Option<u32>,
+    exact: bool,
+    /// The position at the start and after each move.
+    positions: Vec<String>,
+    /// South's value in each of them.
+    values: Vec<i32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzle {
+    rules: String,
+    position: String,
+    side: Side,
+    /// The least value that reaches the goal.
+    target: i32,
+    goal: String,
+    theme: Option<String>,
+    answer: u8,
+    line: Vec<Move>,
+    explanation: String,
+    seed: u64,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    correct: bool,
+    /// The best play from the answer on.
+    line: Vec<Move>,
+    text: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    id: String,
+    title: String,
+    strategy: Option<String>,
+    steps: Vec<Step>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    rules: String,
+    position: String,
+    text: String,
+    task: Task,
+    praise: String,
+    help: String,
+}
+
+/// What the learner is to do, with the right answer.
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Task {
+    Read,
+    Play { pit: u8 },
+    Landing { pit: u8, place: Place },
+    Count { pit: u8, stones: u16 },
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Feedback {
+    correct: bool,
+    text: String,
+}
+
+#[cfg(test)]
+mod tests {
+    use mancala_ai::{Engine, Limits, Scope, coach};
+    use mancala_core::words::Names;
+    use mancala_core::{Game, Rules};
+    use serde::Serialize;
+    use serde::de::DeserializeOwned;
+
+    use super::super::coach::{ChartedReview, SeededPuzzle};
+    use super::*;
+    use crate::protocol::schemas::Event;
+
+    fn has_the_form<Form: DeserializeOwned>(value: &impl Serialize) {
+        let json = serde_json::to_value(value).unwrap();
+        if let Err(error) = Form::deserialize(&json) {
+            panic!("{error} in {json}");
+        }
+    }
+
+    #[test]
+    fn real_results_have_the_documented_forms() {
+        let (engine, names, limits) =
+            (Engine::default(), Names::default(), Limits::new().nodes(2000));
+        for rules in ["kalah,pie=on", "avalanche", "mangala", "oware"] {
+            let mut game = Game::new(rules.parse::<Rules>().unwrap());
+            while let Some(mv) = game.legal_moves().last() {
+                has_the_form::<Advice>(&coach::Advice::new(
+                    engine.analyze(&game, Scope::EveryMove, &limits),
+                    &names,
+                ));
+                has_the_form::<Vec<Event>>(&game.play(mv).unwrap());
+            }
+            let review = coach::Review::new(&engine, &game, &names, &limits, &mut |_| {});
+            has_the_form::<Review>(&ChartedReview {
+                values: review.south_values(),
+                review,
+                positions: Vec::new(),
+            });
+        }
+        let puzzle =
+            coach::Puzzle::generate(&engine, coach::PuzzleSpec::new(1), &Limits::new()).unwrap();
+        has_the_form::<Attempt>(&puzzle.attempt(&engine, puzzle.answer, &Limits::new()).unwrap());
+        has_the_form::<Puzzle>(&SeededPuzzle { puzzle, seed: 1 });
+        has_the_form::<Vec<Lesson>>(&coach::lessons());
+        has_the_form::<Feedback>(&coach::counting_practice(1).check(coach::Answer::Number(1)));
+    }
+}

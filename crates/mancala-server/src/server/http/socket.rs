@@ -1,0 +1,184 @@
+//! A game's WebSocket: the game, then every event.
+
+use std::sync::Arc;
+
+use anyhow::{anyhow, bail};
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use mancala_core::{BySide, Side};
+use serde::Deserialize;
+use tokio::time::{Instant, MissedTickBehavior, timeout};
+use utoipa::IntoParams;
+
+use super::Shared;
+use super::extract::{Caller, Query, Token};
+use crate::protocol::{ClientMessage, ServerMessage, schemas};
+use crate::server::App;
+use crate::server::error::{Code, Result};
+use crate::server::guard::Client;
+use crate::server::limits::{LARGEST_MESSAGE, PING_EVERY, SEND_TIME};
+use crate::server::live::{Attendance, Live};
+use crate::server::room::{Room, Viewer};
+use crate::server::secret::{GameId, Hash};
+
+pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
+
+/// An upgrade from one of our own pages or from no page at all, with small buffers.
+pub fn checked(
+    upgrade: Upgrade,
+    app: &App,
+    caller: &Caller,
+    largest_message: usize,
+) -> Result<WebSocketUpgrade> {
+    caller.check_origin(app)?;
+    let upgrade = upgrade.map_err(|_| Code::Unreadable.because("this route is a WebSocket"))?;
+    Ok(upgrade
+        .read_buffer_size(512)
+        .write_buffer_size(0)
+        .max_message_size(largest_message)
+        .max_frame_size(largest_message))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Following {
+    /// The last event that you have. You get the game as it was then, and every event since.
+    after: Option<u64>,
+    /// The side that sentences call "you".
+    #[param(value_type = Option<schemas::Side>)]
+    you: Option<Side>,
+}
+
+/// Follow a game
+///
+/// A WebSocket of `ServerMessage`s: the game, then every event, through the series and its rematches.
+/// To be shown as connected, send your token in a `ClientMessage`, or as `Authorization`.
+#[utoipa::path(get, path = "/games/{id}/socket", tag = "games", params(Following), responses((status = 101, description = "The socket is open", body = ServerMessage)))]
+pub async fn follow_game(
+    State(app): Shared,
+    caller: Caller,
+    id: GameId,
+    token: Result<Token>,
+    Query(following): Query<Following>,
+    upgrade: Upgrade,
+) -> Result<Response> {
+    let live = app.rooms.find_current(id.room).await?;
+    live.room().view(id.number, Viewer::default())?;
+    let upgrade = checked(upgrade, &app, &caller, LARGEST_MESSAGE)?;
+    let (held, task) = (app.guard.socket(caller.client)?, app.tasks.token());
+    let room = live.room_at(following.after.unwrap_or(u64::MAX))?;
+    let seat = token.ok().and_then(|Token(token)| live.room().holder(&token));
+    Ok(upgrade.on_upgrade(async move |socket| {
+        let attendance = seat.map(|side| app.rooms.attend(&live, side));
+        let (client, you, connected) = (caller.client, following.you, live.connected());
+        let mut follower = Follower { app, live, socket, client, you, room, connected, attendance };
+        if let Err(cause) = follower.follow().await {
+            tracing::debug!(%cause, "a socket was dropped");
+        }
+        drop((held, task));
+    }))
+}
+
+struct Follower {
+    app: Arc<App>,
+    live: Arc<Live>,
+    socket: WebSocket,
+    client: Client,
+    you: Option<Side>,
+    /// The room as far as this client has been told.
+    room: Room,
+    connected: BySide<bool>,
+    attendance: Option<Attendance>,
+}
+
+impl Follower {
+    async fn follow(&mut self) -> anyhow::Result<()> {
+        let mut changes = self.live.changes();
+        let game = Box::new(self.room.view(self.room.latest(), self.viewer())?);
+        self.send(&ServerMessage::Game { seq: self.room.seq, game }).await?;
+        let mut pings = tokio::time::interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let (stopping, mut has_answered) = (self.app.stopping.clone(), true);
+        let mut stopping = std::pin::pin!(stopping.cancelled());
+        loop {
+            self.send_news().await?;
+            tokio::select! {
+                _ = changes.changed() => {}
+                message = self.socket.recv() => {
+                    has_answered = true;
+                    match message {
+                        None => return Ok(()),
+                        Some(Ok(Message::Text(text))) => self.hear(&text).await?,
+                        Some(Ok(_)) => self.check_rate().await?,
+                        Some(Err(_)) => return self.close(close_code::SIZE, Code::TooLarge.name()).await,
+                    }
+                }
+                _ = pings.tick() => {
+                    if !std::mem::take(&mut has_answered) {
+                        bail!("it did not answer a ping");
+                    }
+                    self.send_frame(Message::Ping(Vec::new().into())).await?;
+                }
+                () = &mut stopping => return self.close(close_code::RESTART, "stopping").await,
+            }
+        }
+    }
+
+    fn viewer(&self) -> Viewer {
+        Viewer { connected: self.connected, ..self.app.rooms.viewer(&self.live, self.you) }
+    }
+
+    async fn send_news(&mut self) -> anyhow::Result<()> {
+        while let Some(entry) = self.live.entry(self.room.seq + 1) {
+            let applied = self.room.apply(&entry)?;
+            let update = self.room.update(applied, self.viewer())?;
+            self.send(&ServerMessage::Event(Box::new(update))).await?;
+        }
+        let connected = self.live.connected();
+        if std::mem::replace(&mut self.connected, connected) != connected {
+            self.send(&ServerMessage::Presence { connected: self.room.connected(connected) })
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn check_rate(&mut self) -> anyhow::Result<()> {
+        let Err(error) = self.app.guard.request(self.client) else { return Ok(()) };
+        self.close(close_code::POLICY, error.code.name()).await?;
+        Err(error.into())
+    }
+
+    async fn hear(&mut self, text: &str) -> anyhow::Result<()> {
+        self.check_rate().await?;
+        let refusal = match serde_json::from_str(text) {
+            Ok(ClientMessage::Ping) => return self.send(&ServerMessage::Pong).await,
+            Ok(ClientMessage::Seat { token }) => match self.live.room().holder(&Hash::of(&token)) {
+                Some(side) => {
+                    self.attendance = Some(self.app.rooms.attend(&self.live, side));
+                    return Ok(());
+                }
+                None => Code::Unauthorized.because("that token holds no seat in this game"),
+            },
+            Err(_) => {
+                Code::Unreadable.because("a socket takes only `seat` and `ping`; moves go by HTTP")
+            }
+        };
+        self.send(&ServerMessage::Problem(refusal.problem())).await
+    }
+
+    async fn send(&mut self, message: &ServerMessage) -> anyhow::Result<()> {
+        self.send_frame(Message::text(serde_json::to_string(message)?)).await
+    }
+
+    async fn close(&mut self, code: u16, reason: &'static str) -> anyhow::Result<()> {
+        self.send_frame(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await
+    }
+
+    async fn send_frame(&mut self, frame: Message) -> anyhow::Result<()> {
+        Ok(timeout(SEND_TIME, self.socket.send(frame))
+            .await
+            .map_err(|_| anyhow!("it was too slow"))??)
+    }
+}

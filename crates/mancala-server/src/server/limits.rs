@@ -1,0 +1,39 @@
+//! The fixed limits, which `docs/server.md` lists. Those "for each client" leave room for a classroom
+//! of 30 behind one address.
+
+use std::time::Duration;
+
+pub const LARGEST_BODY: usize = 64 << 10;
+pub const LARGEST_RECORD: usize = 1 << 20;
+pub const LARGEST_HEADERS: usize = 32 << 10;
+pub const LARGEST_MESSAGE: usize = 1 << 10;
+pub const LONGEST_NAME: usize = 40;
+pub const LONGEST_SERIES: u16 = 99;
+/// For one pair of players, over all their games and rematches.
+pub const MOST_ACTIONS: u64 = 20_000;
+pub const MOST_REVIEWED_MOVES: usize = 1000;
+pub const MOST_LISTED: i64 = 100;
+
+/// For a request's headers, and again for its body.
+pub const REQUEST_TIME: Duration = Duration::from_secs(10);
+/// For a socket to take one message.
+pub const SEND_TIME: Duration = Duration::from_secs(10);
+/// A socket is pinged this often, and closed if it has not answered by the next time.
+pub const PING_EVERY: Duration = Duration::from_secs(20);
+pub const TRANSFER_TIME: Duration = Duration::from_mins(10);
+
+pub const MOST_CONNECTIONS: usize = 20_000;
+pub const CONNECTIONS_A_CLIENT: usize = 600;
+pub const SOCKETS_A_CLIENT: usize = 200;
+pub const SEARCHES_A_CLIENT: usize = 40;
+/// A client may make this many seconds' worth of requests at once.
+pub const BURST_SECONDS: u32 = 5;
+/// So many at once, and then one more in each such period.
+pub const GAMES_A_CLIENT: (u32, Duration) = (200, Duration::from_secs(2));
+pub const CODES_A_CLIENT: (u32, Duration) = (200, Duration::from_secs(3));
+
+pub const MOST_WAITING_SEARCHES: usize = 64;
+pub const SEARCH_WAIT: Duration = Duration::from_secs(15);
+pub const USUAL_ANALYSIS: Duration = Duration::from_secs(2);
+pub const LONGEST_ANALYSIS: Duration = Duration::from_secs(10);
+pub const LONGEST_REVIEW: Duration = Duration::from_secs(20);

@@ -1,0 +1,67 @@
+//! Does what a room owes without being asked: the computer's moves, and calling a flag. Both follow
+//! from the stored actions, so whichever server next reads a room takes them up.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
+
+use super::{Live, Rooms};
+use crate::server::error::{Code, Result};
+use crate::server::room::{Command, Room};
+
+const RETRY: Duration = Duration::from_secs(1);
+
+fn owes_something(room: &Room) -> bool {
+    room.computer_is_to_act() || room.deadline().is_some()
+}
+
+impl Rooms {
+    pub(super) fn drive(self: &Arc<Self>, live: &Arc<Live>) {
+        if !owes_something(&live.room()) || live.is_driven.swap(true, SeqCst) {
+            return;
+        }
+        let (rooms, live) = (self.clone(), live.clone());
+        tokio::spawn(async move {
+            let is_stuck = rooms.pay_debts(&live).await.is_err();
+            live.is_driven.store(false, SeqCst);
+            // An action may have come in just before the flag was cleared.
+            if !is_stuck {
+                rooms.drive(&live);
+            }
+        });
+    }
+
+    async fn pay_debts(self: &Arc<Self>, live: &Arc<Live>) -> Result<()> {
+        let mut changes = live.changes();
+        loop {
+            let room = live.room();
+            if !owes_something(&room) {
+                return Ok(());
+            }
+            let command = tokio::select! {
+                command = self.owed(&room) => command?,
+                _ = changes.wait_for(|()| live.room().seq != room.seq) => continue,
+            };
+            match self.submit(live, command).await {
+                Err(error) if matches!(error.code, Code::StorageUnavailable | Code::Busy) => {
+                    tokio::time::sleep(RETRY).await;
+                }
+                result => drop(result?),
+            }
+        }
+    }
+
+    async fn owed(&self, room: &Room) -> Result<Command> {
+        if room.computer_is_to_act() {
+            let decision = self.searches.decide(room.for_the_computer()).await?;
+            return Ok(Command::Computer { seq: room.seq, decision });
+        }
+        // Uptime can stand still, so one sleep may not be enough.
+        while let Some(wait) =
+            room.deadline().map(|(_, due)| due - self.now().uptime).filter(|&wait| wait > 0)
+        {
+            tokio::time::sleep(Duration::from_millis(wait.max(20) as u64)).await;
+        }
+        Ok(Command::Wait)
+    }
+}

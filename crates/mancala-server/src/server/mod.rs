@@ -1,0 +1,208 @@
+//! The server: its start, its shared state and its stop.
+
+mod address;
+mod error;
+mod guard;
+mod http;
+mod kgp;
+mod limits;
+mod live;
+mod metrics;
+mod options;
+mod room;
+mod search;
+mod secret;
+mod store;
+mod typed;
+
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use mancala_ai::{Engine, EngineOptions};
+use mancala_core::storage::DataFolder;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use self::address::Addresses;
+use self::guard::Guard;
+use self::live::Rooms;
+use self::metrics::Metrics;
+use self::options::Options;
+use self::search::Searches;
+use self::store::{Database, Store};
+
+/// How long requests that are under way may take once the server is told to stop.
+const STOPPING_TIME: Duration = Duration::from_secs(5);
+
+/// What all connections share.
+struct App {
+    options: Options,
+    rooms: Arc<Rooms>,
+    guard: Guard,
+    addresses: Addresses,
+    metrics: Metrics,
+    stopping: CancellationToken,
+    /// The connections and sockets that a clean stop waits for.
+    tasks: TaskTracker,
+}
+
+impl App {
+    /// When a game that is created now is gone, if nobody joins it.
+    fn expiry(&self) -> i64 {
+        self.rooms.now().wall + i64::from(self.options.expire_after) * 1000
+    }
+}
+
+/// Locks a mutex whose data is whole even if another thread panicked while holding it.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The program.
+pub fn main() -> ExitCode {
+    let options = Options::parse();
+    let logs = tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_max_level(options.log)
+        .with_target(false);
+    if options.log_json {
+        logs.json().flatten_event(true).init();
+    } else {
+        logs.init();
+    }
+    // The usual limit of 1,024 open files would be a limit of that many players.
+    let _ = rlimit::increase_nofile_limit(limits::MOST_CONNECTIONS as u64 + 256);
+    let result = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
+        let result = runtime.block_on(serve(options));
+        runtime.shutdown_background();
+        result
+    });
+    result.map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+async fn serve(options: Options) -> Result<()> {
+    let told_to_stop = stop_signal()?;
+    let listener = bind(options.address(), "--listen")?;
+    let kgp_listener =
+        options.kgp.listen.map(|address| bind(address, "--kgp-listen")).transpose()?;
+    let (address, folder, metrics) = (listener.local_addr()?, DataFolder::locate(), Metrics::new());
+    let mut engine = EngineOptions::new().memory_mib(options.memory);
+    if let Ok(folder) = &folder {
+        engine = engine.table_folder(folder.tables());
+    }
+    let database = match options.database.clone() {
+        Some(database) => database,
+        None => Database::Sqlite(folder?.root().join("server.db")),
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let searches = Searches::new(Engine::new(engine), options.threads.map_or(cores, usize::from));
+    let app = Arc::new(App {
+        rooms: Rooms::new(Store::open(&database, &metrics).await?, searches),
+        guard: Guard::new(options.rate_limit, options.trusted_proxy.clone()),
+        addresses: Addresses::new(address, options.public_url.clone()),
+        options,
+        metrics,
+        stopping: CancellationToken::new(),
+        tasks: TaskTracker::new(),
+    });
+    tracing::info!(?database, %address, "ready");
+    // Nobody may be reading, and that is no reason to stop.
+    let _ = writeln!(std::io::stdout(), "listening on http://{address}").and_then(|()| greet(&app));
+    if let Some(listener) = kgp_listener {
+        let _ = writeln!(std::io::stdout(), "listening on kgp://{}", listener.local_addr()?);
+        tokio::spawn(kgp::serve(app.clone(), listener));
+    }
+    let tidy = async {
+        loop {
+            tokio::time::sleep(Duration::from_mins(1)).await;
+            app.guard.tidy();
+        }
+    };
+    tokio::select! {
+        _ = tokio::spawn(http::serve(app.clone(), listener)) => {}
+        _ = tokio::spawn(live::keep_up(app.rooms.clone())) => {}
+        () = tidy => {}
+        () = told_to_stop => {}
+    }
+    tracing::info!("stopping");
+    app.stopping.cancel();
+    app.tasks.close();
+    let _ = tokio::time::timeout(STOPPING_TIME, app.tasks.wait()).await;
+    let _ = tokio::time::timeout(STOPPING_TIME, app.rooms.store.close()).await;
+    Ok(())
+}
+
+fn bind(address: std::net::SocketAddr, flag: &str) -> Result<TcpListener> {
+    let listen = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this would let two servers have one port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        // After a restart every player comes back at once.
+        socket.listen(4096)
+    };
+    listen().with_context(|| format!("cannot listen on {address}; {flag} chooses another address"))
+}
+
+/// Tells the person at the terminal what to do next.
+fn greet(app: &App) -> std::io::Result<()> {
+    let mut out = std::io::stderr().lock();
+    let Addresses { public, household, own } = &app.addresses;
+    match public.as_ref().or(household.as_ref()) {
+        Some(url) if app.options.lan || out.is_terminal() => {
+            if let Ok(code) = QrCode::new(url) {
+                // Set colours, so that it scans on a dark terminal and a light one.
+                let (on, off) =
+                    if out.is_terminal() { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+                for line in code.render::<Dense1x2>().build().lines() {
+                    writeln!(out, "{on}{line}{off}")?;
+                }
+            }
+            writeln!(out, "Scan the code, or open {url} on any device. Ctrl-C stops the server.")
+        }
+        None if app.options.lan => {
+            writeln!(out, "This computer is on no network, so only {own} works.")
+        }
+        None if out.is_terminal() => {
+            writeln!(
+                out,
+                "Open {own} to play. For phones and other computers, add --lan. Ctrl-C stops the server."
+            )
+        }
+        _ => Ok(()),
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

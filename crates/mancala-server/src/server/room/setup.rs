@@ -1,0 +1,105 @@
+//! Checks a request for a new game.
+
+use mancala_ai::Level;
+use mancala_core::{Position, Series, Side};
+
+use super::Setup;
+use crate::protocol::{NewGame, Opponent, Starter};
+use crate::server::error::{Code, Result};
+use crate::server::limits::{LONGEST_NAME, LONGEST_SERIES};
+use crate::server::secret::{self, Hash};
+use crate::server::typed;
+
+/// What the creator of a room is told once, and the server keeps only hashes of.
+pub struct Secrets {
+    pub token: String,
+    pub invite: String,
+    pub code: String,
+}
+
+impl Secrets {
+    pub fn random() -> Secrets {
+        Secrets {
+            token: secret::new_secret(),
+            invite: secret::new_secret(),
+            code: secret::new_code(),
+        }
+    }
+}
+
+/// A name as plain text on one line, without what could steer a terminal or reorder a sentence.
+pub fn checked_name(name: Option<&str>) -> Result<String> {
+    let name = name.unwrap_or_default();
+    if name.chars().count() > LONGEST_NAME {
+        return Err(Code::BadName.because(format!("a name has at most {LONGEST_NAME} characters")));
+    }
+    let is_steering = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    };
+    Ok(name.replace(is_steering, " ").trim().to_owned())
+}
+
+impl Setup {
+    /// `expires` is when a game against a friend is gone if nobody has joined it.
+    pub fn new(request: &NewGame, secrets: &Secrets, expires: i64) -> Result<Setup> {
+        let refuse = |cause: &str| Err(Code::BadSetting.because(cause));
+        let opponent = request.opponent.unwrap_or_default();
+        let is_friend = opponent == Opponent::Friend;
+        let level: Option<Level> = typed::setting(request.level.as_ref())?;
+        let best_of = request.best_of.unwrap_or(1);
+        let start = start(request)?;
+        Series::new(start, best_of).map_err(|error| Code::BadSetting.because(error))?;
+        if best_of > LONGEST_SERIES {
+            return refuse(&format!("a series has at most {LONGEST_SERIES} games"));
+        }
+        if request
+            .clock
+            .is_some_and(|clock| !(1..=86_400).contains(&clock.seconds) || clock.increment > 3600)
+        {
+            return refuse("a clock has 1 to 86400 seconds, and an increment of up to 3600");
+        }
+        if request.listed && !is_friend {
+            return refuse("only a game against a friend can be listed");
+        }
+        let north = checked_name(request.opponent_name.as_deref())?;
+        Ok(Setup {
+            start,
+            guess: request.first == Some(Starter::Guess),
+            best_of,
+            opponent,
+            level: (opponent == Opponent::Computer).then(|| level.unwrap_or_default()),
+            clock: request.clock,
+            listed: request.listed,
+            seed: secret::random_number() % 1_000_000_000,
+            south: checked_name(request.name.as_deref())?,
+            north: if opponent == Opponent::Local { north } else { String::new() },
+            token: Hash::of(&secrets.token),
+            invite: is_friend.then(|| Hash::of_typed(&secrets.invite)),
+            code: is_friend.then(|| Hash::of_typed(&secrets.code)),
+            expires: is_friend.then_some(expires),
+        })
+    }
+}
+
+fn start(request: &NewGame) -> Result<Position> {
+    let rules = typed::rules(request.rules.as_deref())?;
+    let start = match (request.position.as_deref(), request.shuffle) {
+        (Some(_), true) => {
+            return Err(Code::BadSetting.because("give a position or shuffle, not both"));
+        }
+        (None, true) => Position::shuffled(rules, secret::random_number()),
+        (text, false) => typed::position(rules, text)?,
+    };
+    let starters: &[Side] = match request.first {
+        None => &[],
+        Some(Starter::Me) => &[Side::South],
+        Some(Starter::Opponent) => &[Side::North],
+        Some(Starter::Guess) => &[Side::North, Side::South],
+    };
+    let start = starters.iter().fold(start, |start, &side| start.with_mover(side));
+    if start.is_over() {
+        return Err(Code::BadPosition.because("the game is already over in that position"));
+    }
+    Ok(start)
+}

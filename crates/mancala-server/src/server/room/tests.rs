@@ -1,0 +1,157 @@
+//! A room, with time passed in.
+
+use mancala_core::{BySide, Reason, Side};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::protocol::GameView;
+use crate::server::error::Code;
+
+struct Table {
+    log: Vec<Entry>,
+    now: i64,
+}
+
+fn token(side: Side) -> Hash {
+    Hash::of(side.name())
+}
+
+impl Table {
+    fn new(request: Value) -> Table {
+        let secrets = Secrets {
+            token: "South".to_owned(),
+            invite: "invite".to_owned(),
+            code: "CO-DE".to_owned(),
+        };
+        let setup =
+            Setup::new(&serde_json::from_value(request).unwrap(), &secrets, i64::MAX).unwrap();
+        Table {
+            log: vec![Entry { time: Time::default(), action: Action::Open(Box::new(setup)) }],
+            now: 0,
+        }
+    }
+
+    fn joined(request: Value) -> Table {
+        let mut table = Table::new(request);
+        table.join("code", token(Side::North)).unwrap();
+        table
+    }
+
+    fn room(&self) -> Room {
+        Room::replay(RoomId::random(), &self.log).unwrap()
+    }
+
+    fn submit(&mut self, command: &Command) -> Result<(), Code> {
+        let time = Time { wall: self.now, uptime: self.now };
+        self.log.extend(self.room().overdue(time).map(|action| Entry { time, action }));
+        let action = self.room().decide(command, time).map_err(|error| error.code)?;
+        self.log.extend(action.map(|action| Entry { time, action }));
+        Ok(())
+    }
+
+    fn join(&mut self, invite: &str, token: Hash) -> Result<(), Code> {
+        let invite = Some(Hash::of_typed(invite));
+        self.submit(&Command::Join(Joiner { invite, name: String::new(), key: None, token }))
+    }
+
+    fn play(&mut self, side: Side, pit: u8) -> Result<(), Code> {
+        let request = serde_json::from_value(json!({"ply": self.view().ply, "pit": pit})).unwrap();
+        self.submit(&Command::Move { token: token(side), game: self.room().latest(), request })
+    }
+
+    fn act(&mut self, side: Side, act: Value) -> Result<(), Code> {
+        let act = serde_json::from_value(act).unwrap();
+        self.submit(&Command::Act { token: token(side), game: self.room().latest(), act })
+    }
+
+    fn view(&self) -> GameView {
+        self.room()
+            .view(self.room().latest(), Viewer { uptime: self.now, ..Viewer::default() })
+            .unwrap()
+    }
+}
+
+#[test]
+fn clocks_start_with_the_first_move_and_gain_once_a_turn() {
+    let mut table = Table::joined(json!({"clock": {"seconds": 10, "increment": 2}}));
+    table.now = 60_000;
+    table.play(Side::South, 3).unwrap();
+    table.now += 4000;
+    table.play(Side::South, 6).unwrap();
+    table.now += 1500;
+    let clock = table.view().clock.unwrap();
+    assert_eq!(
+        (clock.left, clock.running),
+        (BySide { south: 8000, north: 8500 }, Some(Side::North))
+    );
+}
+
+#[test]
+fn a_move_after_the_flag_is_too_late_and_cannot_be_taken_back() {
+    let mut table = Table::new(json!({"opponent": "local", "clock": {"seconds": 1}}));
+    table.play(Side::South, 1).unwrap();
+    table.now = 1000;
+    assert_eq!(table.play(Side::South, 1), Err(Code::GameOver));
+    let result = table.view().result.unwrap();
+    assert_eq!((result.winner, result.reason), (Some(Side::South), Reason::Timeout));
+    assert_eq!(table.act(Side::South, json!({"type": "undo"})), Err(Code::GameOver));
+}
+
+#[test]
+fn no_clock_runs_for_an_empty_seat_or_for_the_computer() {
+    for opponent in ["friend", "computer"] {
+        let mut table = Table::new(json!({"opponent": opponent, "clock": {"seconds": 1}}));
+        table.play(Side::South, 1).unwrap();
+        assert_eq!(table.room().deadline(), None);
+    }
+}
+
+#[test]
+fn a_move_answers_a_wish_to_take_one_back() {
+    let mut table = Table::joined(json!({}));
+    assert_eq!(table.act(Side::South, json!({"type": "undo"})), Err(Code::NotNow));
+    table.play(Side::South, 1).unwrap();
+    table.act(Side::South, json!({"type": "undo"})).unwrap();
+    let accept = json!({"type": "answer-undo", "accept": true});
+    assert_eq!(table.act(Side::South, accept.clone()), Err(Code::NotNow));
+    table.play(Side::North, 1).unwrap();
+    assert_eq!(table.act(Side::North, accept), Err(Code::NotNow));
+    assert_eq!(table.view().ply, 2);
+}
+
+#[test]
+fn a_link_to_carry_a_seat_serves_once_and_not_for_long() {
+    let mut table = Table::joined(json!({}));
+    for invite in ["first", "second"] {
+        table
+            .submit(&Command::Transfer {
+                token: token(Side::North),
+                invite: Hash::of_typed(invite),
+            })
+            .unwrap();
+    }
+    table.join("first", Hash::of("phone")).unwrap();
+    assert_eq!(table.room().holder(&Hash::of("phone")), Some(Side::North));
+    assert_eq!(table.join("first", Hash::of("thief")), Err(Code::InviteUsed));
+    table.now = 600_000;
+    assert_eq!(table.join("second", Hash::of("late")), Err(Code::WrongInvite));
+}
+
+#[test]
+fn a_game_that_is_called_off_is_not_listed_or_joined() {
+    let mut table = Table::new(json!({"listed": true, "first": "guess"}));
+    assert!(table.room().listing().is_some());
+    table.act(Side::South, json!({"type": "resign"})).unwrap();
+    assert_eq!(table.room().listing(), None);
+    assert_eq!(table.join("invite", token(Side::North)), Err(Code::GameOver));
+}
+
+#[test]
+fn a_room_that_has_grown_too_long_can_only_be_resigned() {
+    let mut table = Table::joined(json!({}));
+    let filler =
+        Entry { time: Time::default(), action: Action::Hints { side: Side::South, allow: true } };
+    table.log.resize(crate::server::limits::MOST_ACTIONS as usize + 1, filler);
+    assert_eq!(table.play(Side::South, 1), Err(Code::TooManyActions));
+    assert_eq!(table.act(Side::South, json!({"type": "resign"})), Ok(()));
+}

@@ -1,0 +1,115 @@
+//! Ids, tokens, invites and codes, all from the system's randomness.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::error::Error;
+
+/// Nothing here looks like anything else here, and without vowels it spells no words.
+const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
+const ID_LENGTH: usize = 14;
+const CODE_LENGTH: usize = 8;
+
+pub fn random_number() -> u64 {
+    getrandom::u64().expect("the system has randomness")
+}
+
+fn random_text(length: usize) -> String {
+    let letter = |_| char::from(ALPHABET[(random_number() % ALPHABET.len() as u64) as usize]);
+    (0..length).map(letter).collect()
+}
+
+/// A token or an invite: over 150 bits.
+pub fn new_secret() -> String {
+    random_text(32)
+}
+
+/// A code to read aloud, such as `K7QM-2XPD`: 38 bits.
+pub fn new_code() -> String {
+    format!("{}-{}", random_text(CODE_LENGTH / 2), random_text(CODE_LENGTH / 2)).to_uppercase()
+}
+
+/// Whether an invite is short enough to be guessed by somebody who could try without limit.
+pub fn is_code(invite: &str) -> bool {
+    invite.chars().filter(|c| c.is_alphanumeric()).count() <= CODE_LENGTH
+}
+
+/// What is stored of a secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hash(String);
+
+impl Hash {
+    pub fn of(secret: &str) -> Hash {
+        Hash(hex::encode(Sha256::digest(secret)))
+    }
+
+    /// Invites and codes are typed by people, so letter case, spaces and dashes do not count.
+    pub fn of_typed(text: &str) -> Hash {
+        Hash::of(&text.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Names one pair of players and all their games.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RoomId([u8; ID_LENGTH]);
+
+impl RoomId {
+    pub fn random() -> RoomId {
+        random_text(ID_LENGTH).parse().expect("it has an id's letters and length")
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+
+    pub const fn game(self, number: usize) -> GameId {
+        GameId { room: self, number }
+    }
+}
+
+impl FromStr for RoomId {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<RoomId, Error> {
+        let letters = <[u8; ID_LENGTH]>::try_from(text.as_bytes()).ok();
+        let letters = letters.filter(|letters| letters.iter().all(|c| ALPHABET.contains(c)));
+        letters.map(RoomId).ok_or_else(Error::no_such_game)
+    }
+}
+
+impl fmt::Debug for RoomId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// A room's first game has the room's id; later ones add `-2`, `-3` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId {
+    pub room: RoomId,
+    pub number: usize,
+}
+
+impl FromStr for GameId {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<GameId, Error> {
+        let (room, number) = text.split_once('-').unwrap_or((text, "1"));
+        let number = number.parse().ok().filter(|&number| number > 0);
+        Ok(room.parse::<RoomId>()?.game(number.ok_or_else(Error::no_such_game)?))
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.room.as_str())?;
+        if self.number > 1 { write!(f, "-{}", self.number) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,246 @@
+//! The effects that touch the network. Requests go one after another on one thread, and the game's
+//! socket has another.
+
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Weak};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use mancala_server::dial::{self, Connection};
+use mancala_server::protocol::{
+    API, ClientMessage, GameView, Join, Listing, Lookup, Problem, Seated, ServerMessage,
+};
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use crate::app::{Message, Reply};
+use crate::online::{Link, News, Request, Seat};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+/// For the requests that are safe to repeat.
+const TRIES: usize = 4;
+
+pub struct Network {
+    app: Sender<Message>,
+    requests: Sender<Request>,
+    /// The follower ends once this is dropped.
+    following: Option<Arc<()>>,
+}
+
+fn tell(app: &Sender<Message>, news: News) {
+    // Nobody is listening only once the program is ending.
+    let _ = app.send(Message::Stored(Reply::Online(Box::new(news))));
+}
+
+impl Network {
+    pub fn start(app: Sender<Message>) -> Network {
+        let ((requests, waiting), replies) = (mpsc::channel(), app.clone());
+        thread::spawn(move || {
+            dial::choose_cryptography();
+            let config = ureq::config::Config::builder()
+                .http_status_as_error(false)
+                .timeout_global(Some(PATIENCE));
+            let http = Http(config.build().into());
+            for request in waiting {
+                let news = http
+                    .carry_out(request)
+                    .unwrap_or_else(|error| Some(News::Failed(error.to_string())));
+                if let Some(news) = news {
+                    tell(&replies, news);
+                }
+            }
+        });
+        Network { app, requests, following: None }
+    }
+
+    pub fn carry_out(&mut self, request: Request) {
+        let Request::Follow(seat) = request else { return drop(self.requests.send(request)) };
+        self.following = seat.map(|seat| {
+            let following = Arc::new(());
+            let follower = Follower {
+                seat,
+                app: self.app.clone(),
+                wanted: Arc::downgrade(&following),
+                seq: None,
+            };
+            thread::spawn(|| follower.run());
+            following
+        });
+    }
+}
+
+struct Http(ureq::Agent);
+
+impl Http {
+    fn carry_out(&self, request: Request) -> Result<Option<News>> {
+        #[derive(serde::Deserialize)]
+        struct Open {
+            games: Vec<Listing>,
+        }
+        Ok(match request {
+            Request::List { server } => {
+                Some(News::Listed(self.get::<Open>(&server, "games")?.games))
+            }
+            Request::Host { server, game } => {
+                let seated = self.post(
+                    &Seat { server: server.clone(), ..Seat::default() },
+                    "games",
+                    &game,
+                    1,
+                )?;
+                Some(News::Seated(seat(
+                    server,
+                    seated,
+                    format!("Your {}", game.rules.unwrap_or_default()),
+                )))
+            }
+            Request::Join { link, name } => Some(News::Seated(self.join(link, name)?)),
+            Request::Move { seat, game, request } => {
+                self.post::<IgnoredAny>(&seat, &format!("games/{game}/moves"), &request, TRIES)?;
+                None
+            }
+            Request::Act { seat, game, act } => {
+                self.post::<IgnoredAny>(&seat, &format!("games/{game}/actions"), &act, 1)?;
+                None
+            }
+            Request::Follow(_) => None,
+        })
+    }
+
+    fn join(&self, Link { server, game, invite }: Link, name: String) -> Result<Seat> {
+        let stranger = Seat { server: server.clone(), ..Seat::default() };
+        let game: GameView = match game {
+            Some(id) => self.get(&server, &format!("games/{id}"))?,
+            None => self.post(
+                &stranger,
+                "invites",
+                &Lookup::new(invite.clone().unwrap_or_default()),
+                1,
+            )?,
+        };
+        let mut join = Join::default();
+        let key = format!("{:x}{:x}", getrandom::u64()?, getrandom::u64()?);
+        (join.invite, join.name, join.key) = (invite, Some(name), Some(key));
+        let seated = self.post(&stranger, &format!("games/{}/join", game.id), &join, TRIES)?;
+        let label = format!("{}'s {}", game.players.south.name, game.rules);
+        Ok(Seat { game: game.first, ..seat(server, seated, label) })
+    }
+
+    fn get<T: DeserializeOwned>(&self, server: &str, route: &str) -> Result<T> {
+        read(server, self.0.get(format!("{server}{API}/{route}")).call())
+    }
+
+    fn post<T: DeserializeOwned>(
+        &self,
+        seat: &Seat,
+        route: &str,
+        body: &impl Serialize,
+        tries: usize,
+    ) -> Result<T> {
+        let request = self.0.post(format!("{}{API}/{route}", seat.server));
+        let request = seat.token.iter().fold(request, |request, token| {
+            request.header("authorization", format!("Bearer {token}"))
+        });
+        let reply = request.send_json(body);
+        if tries > 1 && !reply.as_ref().is_ok_and(|reply| !reply.status().is_server_error()) {
+            thread::sleep(Duration::from_secs(1));
+            return self.post(seat, route, body, tries - 1);
+        }
+        read(&seat.server, reply)
+    }
+}
+
+fn read<T: DeserializeOwned>(
+    server: &str,
+    reply: Result<ureq::http::Response<ureq::Body>, ureq::Error>,
+) -> Result<T> {
+    let mut reply = reply.map_err(|error| {
+        anyhow!("No answer from {server} ({error}). Is mancala-server running there?")
+    })?;
+    let foreign = |_| anyhow!("{server} did not answer as a Mancala server does.");
+    if !reply.status().is_success() {
+        bail!(reply.body_mut().read_json::<Problem>().map_err(foreign)?.detail);
+    }
+    reply.body_mut().read_json().map_err(foreign)
+}
+
+fn seat(server: String, seated: Seated, label: String) -> Seat {
+    let (link, code, note) = seated.invitation.map_or((None, None, None), |invitation| {
+        (Some(invitation.link), invitation.code, invitation.note)
+    });
+    Seat {
+        server,
+        game: seated.id,
+        side: Some(seated.seat),
+        token: Some(seated.token),
+        link,
+        code,
+        note,
+        label,
+    }
+}
+
+struct Follower {
+    seat: Seat,
+    app: Sender<Message>,
+    wanted: Weak<()>,
+    /// The last event heard.
+    seq: Option<u64>,
+}
+
+impl Follower {
+    fn is_wanted(&self) -> bool {
+        self.wanted.strong_count() > 0
+    }
+
+    fn run(mut self) {
+        while let Err(error) = self.listen()
+            && self.is_wanted()
+        {
+            tell(&self.app, News::Lost);
+            if self.seq.is_none() {
+                tell(
+                    &self.app,
+                    News::Failed(format!("Cannot open that game on {}: {error}", self.seat.server)),
+                );
+            }
+            thread::sleep(Duration::from_secs(1));
+        }
+    }
+
+    fn listen(&mut self) -> Result<()> {
+        let Seat { server, game, side, token, .. } = &self.seat;
+        let query = [
+            side.map(|side| format!("you={}", side.letter())),
+            self.seq.map(|seq| format!("after={seq}")),
+        ];
+        let query = query.into_iter().flatten().collect::<Vec<_>>().join("&");
+        let url = format!("{}{API}/games/{game}/socket?{query}", server.replacen("http", "ws", 1));
+        let mut socket = Connection::socket(&url, Duration::from_secs(1))?;
+        if let Some(token) = token.clone() {
+            socket.send(&serde_json::to_string(&ClientMessage::Seat { token })?)?;
+        }
+        let (mut heard, mut has_pinged) = (Instant::now(), false);
+        loop {
+            let text = socket.receive()?;
+            if !self.is_wanted() {
+                return Ok(());
+            }
+            if let Some(text) = text {
+                (heard, has_pinged) = (Instant::now(), false);
+                let message = serde_json::from_str(&text)?;
+                match &message {
+                    ServerMessage::Game { seq, .. } => self.seq = Some(*seq),
+                    ServerMessage::Event(update) => self.seq = Some(update.seq),
+                    ServerMessage::Pong => continue,
+                    _ => {}
+                }
+                tell(&self.app, News::Message(message));
+            } else if heard.elapsed() > PATIENCE && !std::mem::replace(&mut has_pinged, true) {
+                socket.send(&serde_json::to_string(&ClientMessage::Ping)?)?;
+            }
+            ensure!(heard.elapsed() < PATIENCE * 2, "the server has gone quiet");
+        }
+    }
+}

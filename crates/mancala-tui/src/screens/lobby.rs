@@ -1,0 +1,235 @@
+//! The ways into an online game.
+
+use mancala_server::protocol::{Listing, NewGame};
+use ratatui::layout::Rect;
+
+use super::remote::Remote;
+use super::{ENTER, ESCAPE, KeyHint, Screen};
+use crate::app::{Context, Effect, Reply};
+use crate::input::{Input, Key};
+use crate::online::{self, Link, News, Request, Seat, server_url};
+use crate::settings::Settings;
+use crate::view::canvas::Canvas;
+use crate::view::list::{Act, List, Row};
+
+const MOST_SEATS_SHOWN: usize = 5;
+
+#[derive(Clone)]
+pub enum Errand {
+    Host(Box<NewGame>),
+    Join(String),
+    Watch(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Join,
+    Watch,
+    Server,
+    Name,
+}
+
+enum Item {
+    Errand(Errand),
+    Field(Field),
+    GoOn(Seat),
+}
+
+#[derive(Default)]
+pub struct Lobby {
+    list: List,
+    typing: Option<(Field, String)>,
+    seats: Vec<Seat>,
+    open: Vec<Listing>,
+    /// What the flags asked for, which waits until the seats are read.
+    errand: Option<Errand>,
+    /// What is being waited for.
+    status: String,
+}
+
+impl Lobby {
+    pub fn with(errand: Errand) -> Lobby {
+        Lobby { errand: Some(errand), ..Lobby::default() }
+    }
+
+    fn field(&self, field: Field, label: &str, value: &str, help: &str) -> (Item, Row) {
+        let row = match &self.typing {
+            Some((typed_in, text)) if *typed_in == field => {
+                let end: String =
+                    text.chars().skip(text.chars().count().saturating_sub(28)).collect();
+                Row::new(
+                    label,
+                    format!("{end}_"),
+                    format!("Type or paste, then press Enter. {help}"),
+                )
+            }
+            _ => Row::new(label, value, help),
+        };
+        (Item::Field(field), row)
+    }
+
+    fn items(&self, settings: &Settings) -> Vec<(Item, Row)> {
+        let game = &settings.game;
+        let host = online::new_game(game.rules, Some(game.first), game.best_of, game.shuffle);
+        let mut items = vec![
+            (
+                Item::Errand(Errand::Host(Box::new(host))),
+                Row::new(
+                    "Host",
+                    game.rules.to_string(),
+                    "Get a link and a code for a friend. The rules are those under New game.",
+                ),
+            ),
+            self.field(Field::Join, "Join", "", "A friend's link, or a code on this server."),
+            self.field(Field::Watch, "Watch", "", "The address of a game."),
+            self.field(
+                Field::Server,
+                "Server",
+                &settings.server,
+                "Where mancala-server is running.",
+            ),
+            self.field(Field::Name, "Name", &settings.name, "What the other player sees."),
+        ];
+        items.extend(self.seats.iter().take(MOST_SEATS_SHOWN).map(|seat| {
+            (
+                Item::GoOn(seat.clone()),
+                Row::new("Go on", &seat.label, format!("Your seat on {}.", seat.server)),
+            )
+        }));
+        items.extend(self.open.iter().map(|game| {
+            let row = Row::new(
+                "Open",
+                format!("{}'s {}", game.name, game.rules),
+                "Anybody may join this game.",
+            );
+            (Item::Errand(Errand::Join(game.id.clone())), row)
+        }));
+        items
+    }
+
+    fn run(&mut self, errand: Errand, cx: &mut Context) {
+        let (server, name) = (server_url(&cx.settings.server), cx.settings.name.clone());
+        let link = match &errand {
+            Errand::Join(text) | Errand::Watch(text) => Link::parse(text, &server),
+            Errand::Host(game) => {
+                let mut game = NewGame::clone(game);
+                game.name = Some(name);
+                "Creating the game...".clone_into(&mut self.status);
+                return cx.request(Request::Host { server, game });
+            }
+        };
+        let held = self
+            .seats
+            .iter()
+            .find(|seat| link.game.as_ref().is_some_and(|game| seat.is_in(&link.server, game)));
+        match (errand, held, link.game.clone()) {
+            (Errand::Watch(_), _, Some(game)) => {
+                cx.open(Remote::new(Seat { server: link.server, game, ..Seat::default() }));
+            }
+            (Errand::Watch(_), ..) => {
+                cx.notice = Some("That is not the address of a game.".to_owned());
+            }
+            (_, Some(seat), _) => cx.open(Remote::new(seat.clone())),
+            _ => {
+                "Joining...".clone_into(&mut self.status);
+                cx.request(Request::Join { link, name });
+            }
+        }
+    }
+
+    fn type_in(&mut self, field: Field, mut text: String, input: Input, cx: &mut Context) {
+        match (input, field) {
+            (ESCAPE, _) => return,
+            (ENTER, Field::Join) => return self.run(Errand::Join(text), cx),
+            (ENTER, Field::Watch) => return self.run(Errand::Watch(text), cx),
+            (ENTER, Field::Name) => return cx.settings.name = text,
+            (ENTER, Field::Server) => {
+                cx.settings.server = server_url(&text);
+                return self.look_around(cx);
+            }
+            (Input::Key(Key::Backspace), _) => drop(text.pop()),
+            (Input::Key(Key::Char(c)), _) if text.len() < 500 => text.push(c),
+            _ => {}
+        }
+        self.typing = Some((field, text));
+    }
+
+    fn look_around(&mut self, cx: &mut Context) {
+        self.open.clear();
+        cx.request(Request::List { server: server_url(&cx.settings.server) });
+    }
+}
+
+impl Screen for Lobby {
+    fn title(&self) -> (String, String) {
+        ("Play online".to_owned(), self.status.clone())
+    }
+
+    fn keys(&self, _: &Settings) -> Vec<KeyHint> {
+        if self.takes_text() {
+            return vec![KeyHint::new(Key::Enter, "done"), KeyHint::new(Key::Escape, "cancel")];
+        }
+        vec![
+            KeyHint::group("↑↓", "choose"),
+            KeyHint::new(Key::Enter, "open"),
+            KeyHint::letter('r', "refresh"),
+            KeyHint::back(),
+        ]
+    }
+
+    fn takes_text(&self) -> bool {
+        self.typing.is_some()
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.status.clear();
+        cx.request(Request::Follow(None));
+        cx.ask(Effect::Seats(None));
+        if self.errand.is_none() {
+            self.look_around(cx);
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) {
+        match reply {
+            Reply::Seats(seats) => {
+                self.seats = seats;
+                self.errand.take().into_iter().for_each(|errand| self.run(errand, cx));
+            }
+            Reply::Online(news) => match *news {
+                News::Listed(open) => self.open = open,
+                News::Seated(seat) => {
+                    cx.ask(Effect::Seats(Some(Box::new(seat.clone()))));
+                    cx.open(Remote::new(seat));
+                }
+                News::Failed(cause) => (self.status, cx.notice) = (String::new(), Some(cause)),
+                News::Message(_) | News::Lost => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        if let Some((field, text)) = self.typing.take() {
+            return self.type_in(field, text, input, cx);
+        }
+        let mut items = self.items(&cx.settings);
+        match self.list.steer(input, items.len()) {
+            _ if input == ESCAPE => cx.back(),
+            _ if input.char() == Some('r') => self.look_around(cx),
+            Some(Act::Open) if self.status.is_empty() => {
+                match items.swap_remove(self.list.chosen) {
+                    (Item::Errand(errand), _) => self.run(errand, cx),
+                    (Item::Field(field), row) => self.typing = Some((field, row.value)),
+                    (Item::GoOn(seat), _) => cx.open(Remote::new(seat)),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let rows: Vec<Row> = self.items(canvas.settings).into_iter().map(|(_, row)| row).collect();
+        self.list.draw(canvas, area, &rows);
+    }
+}

@@ -1,0 +1,112 @@
+//! Online play, with the server's part made up.
+
+use mancala_core::Side;
+use mancala_server::protocol::Act;
+use serde_json::{Value, json};
+
+use super::Rig;
+use crate::app::{Message, Reply};
+use crate::online::{Link, News, Request, Seat};
+
+fn game(changes: &Value) -> Value {
+    let player = |name| json!({"name": name, "connected": true, "ready": false, "hints": false});
+    let start = "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S";
+    let mut game = json!({
+        "id": "g", "first": "g", "latest": "g", "seq": 1, "rules": "kalah", "position": start, "start": start,
+        "moves": [], "ply": 0, "revision": 0, "mover": "S", "legal": [], "stage": "playing",
+        "opponent": "friend", "waiting": false, "listed": false, "hints": false,
+        "players": {"south": player("Ada\u{1b}[2J"), "north": player("Bo")},
+        "series": {"best_of": 1, "game": 1, "games": [], "score": {"south": 0, "north": 0}, "text": ""},
+    });
+    game.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    game
+}
+
+impl Rig {
+    fn hear(&mut self, news: News) {
+        self.send(Message::Stored(Reply::Online(Box::new(news))));
+    }
+
+    fn hear_game(&mut self, changes: &Value) {
+        self.hear(News::Message(
+            serde_json::from_value(json!({"type": "game", "seq": 1, "game": game(changes)}))
+                .unwrap(),
+        ));
+    }
+
+    fn seated_as_north() -> Rig {
+        let mut rig = Rig::new(&["--join", "K7QM-2XPD"]);
+        let (side, token) = (Some(Side::North), Some("secret".to_owned()));
+        rig.hear(News::Seated(Seat {
+            side,
+            token,
+            label: "Ada's kalah".to_owned(),
+            ..Seat::default()
+        }));
+        rig
+    }
+}
+
+#[test]
+fn links_codes_and_ids_are_told_apart() {
+    let parts = |text| {
+        let Link { server, game, invite } = Link::parse(text, "kitchen:8080/");
+        format!("{server} {} {}", game.unwrap_or_default(), invite.unwrap_or_default())
+    };
+    assert_eq!(
+        parts(" https://example.org/m/#/join/id/secret\n"),
+        "https://example.org/m id secret"
+    );
+    assert_eq!(parts("http://example.org/#/game/id"), "http://example.org id ");
+    assert_eq!(parts("k7qm 2xpd"), "http://kitchen:8080  k7qm 2xpd");
+    assert_eq!(parts("bcdfghjkmnpqrs"), "http://kitchen:8080 bcdfghjkmnpqrs ");
+}
+
+#[test]
+fn letters_that_are_shortcuts_can_be_typed_into_a_field() {
+    let mut rig = Rig::new(&[]);
+    "jj j hjKl q?".chars().for_each(|c| rig.send(Message::Typed(c)));
+    rig.shows("hjKl q?_");
+}
+
+#[test]
+fn a_move_is_sent_only_on_ones_own_turn_and_a_take_back_is_answered() {
+    let mut rig = Rig::seated_as_north();
+    rig.hear_game(&json!({}));
+    assert!(!rig.text().contains('\u{1b}'));
+    rig.requests.clear();
+    assert_eq!(rig.keys("1").requests, []);
+    rig.hear_game(&json!({"moves": [1], "ply": 1, "mover": "N", "undo_asked": "S"}));
+    rig.shows("take back a move? Press y or n");
+    rig.keys("n2");
+    assert!(matches!(
+        &rig.requests[..],
+        [Request::Act { act: Act::AnswerUndo { accept: false }, .. }, Request::Move { request, .. }] if request.ply == 1
+    ));
+    rig.hear(News::Lost);
+    rig.shows("Reconnecting");
+    let mut rig = rig.restart(&[]);
+    rig.keys("__\n").shows("Go on Ada's kalah");
+}
+
+#[test]
+fn every_stage_of_an_online_game_is_drawn_at_any_size() {
+    let clock = json!({"control": {"seconds": 60}, "left": {"south": 60_000, "north": 59_001}, "running": "N"});
+    for (changes, words) in [
+        (json!({"waiting": true}), "Waiting for a friend"),
+        (json!({"stage": "guessing", "guess": {"step": "guess", "side": "N"}}), "Which hand"),
+        (json!({"clock": clock}), "You 1:00"),
+        (
+            json!({"stage": "over", "result": {"south": 0, "north": 0, "winner": "N", "reason": "timeout"}}),
+            "You win",
+        ),
+    ] {
+        let mut rig = Rig::seated_as_north();
+        rig.hear_game(&changes);
+        rig.shows(words);
+        for (width, height) in [(1, 1), (40, 12), (101, 13), (500, 150)] {
+            rig.resize(width, height);
+            assert_eq!(rig.buffer().1.is_empty(), width < 40);
+        }
+    }
+}

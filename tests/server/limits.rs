@@ -1,0 +1,203 @@
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use serde_json::json;
+
+use crate::client::{Api, PATIENCE, Reply, eventually};
+use crate::site::Site;
+
+/// How many requests pass before one gets a 429, and that one.
+fn first_refusal(request: impl Fn(usize) -> Reply) -> (usize, Reply) {
+    (0..5000).map(|count| (count, request(count))).find(|(_, reply)| reply.status == 429).unwrap()
+}
+
+fn metric(server: &Api, name: &str) -> usize {
+    let metrics = server.send("GET", "/metrics", &[], b"").text;
+    metrics
+        .lines()
+        .find_map(|line| line.strip_prefix(&format!("mancala_{name} "))?.parse().ok())
+        .unwrap()
+}
+
+/// Sends bytes as they are, and keeps the connection.
+fn raw(server: &Api, bytes: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.write_all(bytes.as_bytes()).unwrap();
+    stream
+}
+
+fn all_of(mut stream: TcpStream) -> String {
+    let mut text = String::new();
+    stream.read_to_string(&mut text).unwrap();
+    text
+}
+
+#[test]
+fn bad_requests_get_problems_that_name_the_cause() {
+    let site = Site::on_sqlite();
+    let server = site.start(&[]);
+    for body in
+        ["{", "[]", "null", "{} {}", r#"{"levle":3}"#, r#"{"opponent":"cat"}"#, r#"{"rules":3}"#]
+    {
+        server.send("POST", "/api/v1/games", &[], body.as_bytes()).is_refused(400, "unreadable");
+    }
+    for (body, code) in [
+        (json!({"rules": "chess"}), "bad-rules"),
+        (json!({"position": "1,2,3"}), "bad-position"),
+        (json!({"position": "0,0,0,0,0,0/1,1,1,1,1,1 20-22"}), "bad-position"),
+        (json!({"opponent": "computer", "level": 7}), "bad-setting"),
+        (json!({"best_of": 2}), "bad-setting"),
+        (json!({"clock": {"seconds": 0}}), "bad-setting"),
+    ] {
+        server.post("/games", &body).is_refused(422, code);
+    }
+    let unborn = format!("/games/{}-2", server.create(&json!({})).id);
+    for route in ["/games/nope", "/games/bbbbbbbbbbbbbb", "/games/%ff", &unborn, "/nothing"] {
+        server.get(route).is_refused(404, "not-found");
+    }
+    server.send("DELETE", "/api/v1/games", &[], b"").is_refused(405, "wrong-method");
+}
+
+#[test]
+fn large_or_slow_requests_are_cut_off() {
+    let site = Site::on_sqlite();
+    let server = site.start(&[]);
+    let post = "POST /api/v1/games HTTP/1.1\r\nhost: a\r\nconnection: close\r\n";
+    let slow_headers = raw(&server, post);
+    let slow_body = raw(&server, &format!("{post}content-length: 10\r\n\r\n{{"));
+    assert!(
+        all_of(raw(&server, &format!("{post}content-length: 65537\r\n\r\n")))
+            .contains(r#""code":"too-large""#)
+    );
+    let chunked = format!(
+        "{post}transfer-encoding: chunked\r\n\r\n10001\r\n{}\r\n0\r\n\r\n",
+        " ".repeat(0x10001)
+    );
+    assert!(all_of(raw(&server, &chunked)).starts_with("HTTP/1.1 413"));
+    let mut socket = server.socket(&server.create(&json!({})).id, "");
+    socket.next("game");
+    socket.say(&"x".repeat(1025));
+    assert_eq!(socket.read(), Err(1009));
+    assert_eq!(all_of(slow_headers), "");
+    assert!(all_of(slow_body).contains(r#""code":"too-slow""#));
+}
+
+#[test]
+fn forwarded_addresses_count_only_behind_a_configured_proxy() {
+    let site = Site::on_sqlite();
+    let from = |server: &Api, hops: &str| {
+        server.send("GET", "/api/v1/games", &[("x-forwarded-for", hops)], b"")
+    };
+    let server = site.start(&["--rate-limit", "1"]);
+    first_refusal(|count| from(&server, &format!("198.51.100.{}", count % 250)))
+        .1
+        .is_refused(429, "too-many-requests");
+    let server = site.start(&["--rate-limit", "1", "--trusted-proxy", "127.0.0.1"]);
+    first_refusal(|count| from(&server, &format!("198.51.100.{}, 203.0.113.1", count % 250)));
+    from(&server, "203.0.113.2").ok();
+}
+
+#[test]
+fn games_codes_and_sockets_are_limited_well_beyond_a_classroom() {
+    let site = Site::on_sqlite();
+    let server = site.start(&["--rate-limit", "100000"]);
+    let game = server.create(&json!({}));
+    let (count, reply) = first_refusal(|_| server.post("/games", &json!({})));
+    reply.is_refused(429, "too-many-games");
+    assert!(count >= 199);
+    let (count, reply) = first_refusal(|_| server.post("/invites", &json!({"code": "BBBB-BBBB"})));
+    reply.is_refused(429, "too-many-guesses");
+    assert!(count >= 200);
+    first_refusal(|_| server.join(&game.id, &json!({"invite": "BBBB-BBBB"})))
+        .1
+        .is_refused(429, "too-many-guesses");
+
+    let path = format!("/api/v1/games/{}/socket", game.id);
+    let mut sockets: Vec<_> = (0..200).map(|_| server.socket(&game.id, "")).collect();
+    assert_eq!(server.try_socket(&path, &[]).unwrap_err(), 429);
+    sockets.pop();
+    eventually(|| server.try_socket(&path, &[]).ok());
+}
+
+#[test]
+fn the_defaults_let_a_classroom_play_at_once() {
+    let site = Site::new();
+    let server = site.start(&[]);
+    let pupils = || {
+        let seats = server.pair(&json!({}));
+        let mut sockets = [0, 1].map(|_| server.socket(&seats[0].id, ""));
+        let mut game = sockets[0].next("game")["game"].clone();
+        while game["result"].is_null() {
+            game = server.try_any_move(&seats, &game).unwrap().ok();
+            let board = json!({"position": game["position"], "time": 0.05});
+            server.post("/position", &board).ok();
+            server.post("/analysis", &board).ok();
+        }
+    };
+    std::thread::scope(|scope| (0..15).for_each(|_| drop(scope.spawn(pupils))));
+    assert!(metric(&server, "actions_total") >= 15 * 12);
+}
+
+#[test]
+fn a_page_from_elsewhere_cannot_open_a_socket() {
+    let site = Site::on_sqlite();
+    let server = site.start(&["--public-url", "https://mancala.example.org"]);
+    let path = format!("/api/v1/games/{}/socket", server.create(&json!({})).id);
+    let opened_from = |origin: &str| server.try_socket(&path, &[("origin", origin)]).map(drop);
+    assert_eq!([opened_from("https://elsewhere.example.org"), opened_from("null")], [Err(403); 2]);
+    assert_eq!(
+        [
+            opened_from("https://mancala.example.org"),
+            opened_from(&format!("http://{}", server.address))
+        ],
+        [Ok(()); 2]
+    );
+}
+
+#[test]
+fn a_client_that_does_not_read_is_dropped() {
+    let site = Site::on_sqlite();
+    let server = site.start(&["--rate-limit", "0", "--log", "debug"]);
+    let seat = server.create(&json!({"opponent": "local", "rules": "pits=12,stones=24", "position": "900,1,1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1,1,1"}));
+    let _deaf = server.socket(&seat.id, "");
+    // Each of these moves is some 45 KB of events, which soon fills the connection.
+    for _ in 0..400 {
+        server.play(&seat, 0, 1).ok();
+        server.act(&seat, "undo").ok();
+    }
+    eventually(|| (metric(&server, "sockets") == 0).then_some(()));
+    assert!(site.log().contains("it was too slow"));
+}
+
+#[test]
+fn searches_are_bounded_leave_moves_alone_and_stop_when_nobody_waits() {
+    let site = Site::on_sqlite();
+    let server = site.start(&["--threads", "1", "--trusted-proxy", "127.0.0.1"]);
+    let body = json!({"rules": "stones=20", "time": 10}).to_string();
+    let request = |client| {
+        format!(
+            "POST /api/v1/analysis HTTP/1.1\r\nhost: a\r\nx-forwarded-for: {client}\r\ncontent-length: {}\r\n\r\n{body}",
+            body.len()
+        )
+    };
+    let ask = |client| {
+        server.send("POST", "/api/v1/analysis", &[("x-forwarded-for", client)], body.as_bytes())
+    };
+    let wait_for = |name, count| eventually(|| (metric(&server, name) == count).then_some(()));
+    let mut waiting = vec![raw(&server, &request("203.0.113.1"))];
+    wait_for("searches_running", 1);
+    waiting.extend((1..40).map(|_| raw(&server, &request("203.0.113.1"))));
+    wait_for("searches_waiting", 39);
+    ask("203.0.113.1").is_refused(429, "too-many-searches");
+    waiting.extend((0..25).map(|_| raw(&server, &request("203.0.113.2"))));
+    wait_for("searches_waiting", 64);
+    ask("203.0.113.3").is_refused(503, "busy");
+    let seat = server.create(&json!({"opponent": "computer"}));
+    let mut socket = server.socket(&seat.id, "?after=1");
+    server.play(&seat, 0, 1).ok();
+    while socket.next("event")["action"]["side"] != "N" {}
+    drop(waiting);
+    wait_for("searches_waiting", 0);
+    wait_for("searches_running", 0);
+}

@@ -1,0 +1,24 @@
+//! The real `mancala-server`, over real sockets on loopback.
+//!
+//! With `MANCALA_TEST_POSTGRES` set, each test has a PostgreSQL of its own in place of an SQLite file.
+
+mod bots;
+mod client;
+mod durability;
+mod limits;
+mod playing;
+#[path = "../../xtask/src/postgres.rs"]
+mod postgres;
+#[path = "../../xtask/src/pty.rs"]
+#[cfg(unix)]
+mod pty;
+mod seats;
+#[path = "../../xtask/src/served.rs"]
+mod served;
+mod sharing;
+mod site;
+mod studying;
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(unix)]
+mod terminal;

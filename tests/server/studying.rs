@@ -1,0 +1,125 @@
+//! The routes that need no game.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::client::text;
+use crate::site::Site;
+use crate::support;
+
+#[test]
+fn an_analysis_is_what_the_command_line_prints() {
+    let site = Site::on_sqlite();
+    let position = "0,2,0,4,4,0/1,0,1,0,0,2 18-16 S";
+    let timeless = |mut advice: Value| {
+        (advice["seconds"], advice["nodes"]) = (Value::Null, Value::Null);
+        advice
+    };
+    let mut cli = Command::new(support::binary("mancala"));
+    cli.args(["analyze", "--json", "--position", position, "--moves", "4"])
+        .env("MANCALA_HOME", site.home.path());
+    let printed = timeless(serde_json::from_slice(&cli.output().unwrap().stdout).unwrap());
+    let server = site.start(&[]);
+    assert_eq!(printed["exact"], true);
+    for moves in [json!([4]), json!("4")] {
+        assert_eq!(
+            timeless(server.post("/analysis", &json!({"position": position, "moves": moves})).ok()),
+            printed
+        );
+    }
+    assert_eq!(server.post("/analysis", &json!({})).ok()["value"], 8);
+    server.post("/analysis", &json!({"moves": [3, 3]})).is_refused(422, "illegal-move");
+}
+
+#[test]
+fn a_position_is_previewed_with_its_events() {
+    let site = Site::on_sqlite();
+    let position = site
+        .start(&[])
+        .post("/position", &json!({"position": "1,0,0,0,0,1/2,0,0,0,5,0 20-18", "you": "S"}))
+        .ok();
+    let capture = &position["previews"][0];
+    assert_eq!(
+        (&capture["captured"], &capture["landing"]),
+        (&json!(6), &json!({"side": "S", "pit": 2}))
+    );
+    assert_eq!(capture["events"][0], json!({"type": "lift", "side": "S", "pit": 1, "stones": 1}));
+    assert_eq!(
+        (&position["previews"][1]["extra_move"], &position["warning"]),
+        (&json!(true), &json!("47 of 48 stones"))
+    );
+}
+
+#[test]
+fn a_record_is_read_and_reviewed() {
+    let site = Site::on_sqlite();
+    let server = site.start(&[]);
+    let read = |record: &str| server.send("POST", "/api/v1/records", &[], record.as_bytes());
+    let game =
+        read("[Position \"0,2,0,4,4,0/1,0,1,0,0,2 18-16 S\"]\r\n4 1").ok()["games"][0].clone();
+    let review =
+        server.post("/review", &json!({"position": game["start"], "moves": game["moves"]})).ok();
+    assert_eq!(
+        (&review["exact"], review["positions"].as_array().unwrap().len()),
+        (&json!(true), 3)
+    );
+    assert!(review["moves"].as_array().unwrap().iter().any(|mv| mv["grade"] == "blunder"));
+    read("3 3").is_refused(422, "bad-record");
+
+    let oware = server.create(&json!({"rules": "oware"}));
+    server.play(&oware, 0, 6).ok();
+    let ogn = server.get(&format!("/games/{}/record?format=ogn", oware.id)).text;
+    assert!(ogn.contains("1. F"), "{ogn}");
+    assert_eq!(read(&ogn).ok()["games"][0]["moves"], json!([6]));
+}
+
+#[test]
+fn puzzles_and_lessons_judge_answers() {
+    let site = Site::on_sqlite();
+    let server = site.start(&[]);
+    let puzzle = server.get("/puzzle?seed=7&difficulty=easy").ok();
+    for preview in
+        server.post("/position", &json!({"position": puzzle["position"]})).ok()["previews"]
+            .as_array()
+            .unwrap()
+    {
+        let attempt = server
+            .post(
+                "/puzzle/attempts",
+                &json!({"position": puzzle["position"], "pit": preview["pit"]}),
+            )
+            .ok();
+        assert_eq!(attempt["correct"], preview["pit"] == puzzle["answer"]);
+    }
+    server.get("/puzzle?rules=oware").is_refused(422, "no-puzzle");
+
+    let task = &server.get("/lessons").ok()["lessons"][1]["steps"][0]["task"];
+    assert_eq!(
+        server.post("/lessons/sowing/steps/0", &json!({"pit": task["pit"]})).ok()["correct"],
+        true
+    );
+    let task = &server.get("/practice?seed=3").ok()["task"];
+    assert_eq!(
+        server.post("/lessons/practice/steps/3", &json!({"place": task["place"]})).ok()["correct"],
+        true
+    );
+    assert_eq!(
+        server.post("/lessons/practice/steps/3", &json!({"number": 1})).ok()["correct"],
+        false
+    );
+}
+
+#[test]
+fn the_openapi_document_has_the_fixed_routes_and_every_schema_that_it_names() {
+    let site = Site::on_sqlite();
+    let document = site.start(&[]).get("/openapi.json").ok();
+    for route in ["", "/{id}", "/{id}/join", "/{id}/moves", "/{id}/record", "/{id}/socket"] {
+        assert!(document["paths"][format!("/games{route}")].is_object(), "{route}");
+    }
+    assert!(text(&document["openapi"]).starts_with("3.1"));
+    for reference in document.to_string().split("\"#/components/schemas/").skip(1) {
+        let name = reference.split('"').next().unwrap();
+        assert!(document["components"]["schemas"][name].is_object(), "{name}");
+    }
+}
