@@ -1,0 +1,97 @@
+/** What is drawn over the stones: counts, rings and short words. */
+
+/** @import { Place, Preview, Side, Threat } from "../types.js" */
+/** @import { Geometry } from "./geometry.js" */
+import { keyOf, other } from "../notation.js";
+import { svg } from "../ui/dom.js";
+import { rounded } from "./geometry.js";
+
+/**
+ * Each look differs in shape or comes with a word, so that colour is never the only signal.
+ * @typedef {object} Mark
+ * @property {Place} place
+ * @property {"playable" | "last" | "chosen" | "landing" | "best" | "danger" | "plain"} look
+ * @property {string} [word]
+ * @property {string} [spoken] What a screen reader adds to the place's label.
+ */
+
+/**
+ * @param {string} look
+ * @param {{x: number, y: number}} centre
+ * @param {string} text
+ * @param {number} width
+ * @param {number} height
+ */
+function pill(look, { x, y }, text, width, height) {
+  return svg("g", { class: look }, svg("rect", rounded({ x, y, width, height })), svg("text", { x, y }, text));
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Place} place
+ * @param {number} count
+ * @param {boolean} isPlayable
+ */
+export function drawCount(geometry, place, count, isPlayable) {
+  const box = geometry.count(place);
+  const look = place.pit === null ? "count store" : isPlayable ? "count playable" : "count";
+  return pill(look, box, `${count}`, count > 99 ? 60 : box.width, box.height);
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Mark[]} marks Of two on one place, the later one's ring and word are drawn.
+ */
+export function drawMarks(geometry, marks) {
+  const last = (/** @type {Mark[]} */ some) => [...new Map(some.map((mark) => [keyOf(mark.place), mark])).values()];
+  const rings = last(marks.filter(({ look }) => look !== "plain")).map(({ place, look }) =>
+    svg("rect", { class: `ring ${look}`, ...rounded(geometry.hollow(place), 2) }),
+  );
+  const words = last(marks.filter(({ word }) => word)).map(({ place, look, word = "" }) =>
+    pill(`tag ${look}`, geometry.tag(place), word, Math.max(34, 18 + word.length * 13.5), 32),
+  );
+  return [...rings, ...words];
+}
+
+/**
+ * A move's path and landing.
+ * @param {Preview} preview
+ * @returns {Mark[]}
+ */
+export function pathMarks({ events, landing, captured, extra_move }) {
+  const drops = events.flatMap((event) => (event.type === "drop" ? [event.place] : []));
+  /** @type {Mark[]} */
+  const marks = drops.map((place) => ({
+    place,
+    look: "plain",
+    word: `+${drops.filter((drop) => keyOf(drop) === keyOf(place)).length}`,
+  }));
+  for (const event of events) {
+    if (event.type === "lift") marks.push({ place: event, look: "chosen" });
+    if (event.type === "capture") marks.push({ place: event, look: "landing", word: "★" });
+  }
+  const word = extra_move ? "again" : captured > 0 ? `★${captured}` : "last";
+  return landing ? [...marks, { place: landing, look: "landing", word }] : marks;
+}
+
+/**
+ * @param {Threat | undefined} threat
+ * @returns {Mark[]}
+ */
+export const threatMarks = (threat) =>
+  threat?.targets.map((pit) => ({
+    place: { side: other(threat.side), pit },
+    look: "danger",
+    word: "!",
+    spoken: "in danger",
+  })) ?? [];
+
+/**
+ * @param {Side} side
+ * @param {import("../types.js").Move | null} pit
+ * @param {Mark["look"]} look
+ * @param {string} word
+ * @returns {Mark[]} Nothing for a swap, which has no pit.
+ */
+export const moveMark = (side, pit, look, word) =>
+  typeof pit === "number" ? [{ place: { side, pit }, look, word, spoken: word }] : [];

@@ -1,0 +1,149 @@
+/** What is laid over the board: the invite, guessing the hand, a question and the ending. */
+
+/** @import { GuessStep, Hand, Outcome } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Table } from "./table.js" */
+import { capitalised, of, other, SIDES } from "../notation.js";
+import { button, control } from "../ui/controls.js";
+import { html, svg } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { line } from "../ui/stage.js";
+import { invitationParts } from "./invitation.js";
+
+/** @param {Table} table */
+function invite(table) {
+  const { seat, game } = table;
+  if (!seat?.invitation)
+    return [
+      html("h2", {}, "Waiting for a second player"),
+      !seat && game.listed && button("play", "Join", `#/join/${game.id}`, "primary"),
+    ];
+  const callOff = () => table.act("resign").then(() => location.assign("#/"));
+  return [
+    html("h2", {}, "Invite a friend"),
+    ...invitationParts(seat.invitation),
+    button("close", "Call it off", callOff),
+  ];
+}
+
+/**
+ * @param {boolean} isOpen
+ * @param {boolean} hasStone
+ */
+function drawHand(isOpen, hasStone) {
+  const tips = isOpen ? [24, 12, 6, 12] : [40, 35, 33, 35];
+  const finger = (/** @type {number} */ tip, /** @type {number} */ at) =>
+    svg("rect", { x: 18 + at * 14, y: tip, width: 14, height: isOpen ? 50 : 62 - tip, rx: 7 });
+  const palm = svg("path", { d: "M18 48v20q0 14 12 20v9h34v-9q10-6 10-20V48" });
+  const thumb = svg("rect", {
+    x: 68,
+    y: 44,
+    width: 14,
+    height: 36,
+    rx: 7,
+    transform: `rotate(${isOpen ? 35 : -60} 72 74)`,
+  });
+  const parts = isOpen ? [thumb, ...tips.map(finger), palm] : [palm, ...tips.map(finger), thumb];
+  return svg(
+    "svg",
+    { class: isOpen ? "open" : "closed", viewBox: "0 0 100 100", "aria-hidden": "true" },
+    ...parts,
+    hasStone && svg("circle", { cx: 46, cy: 68, r: 12 }),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {GuessStep} step
+ */
+export function guessing(table, { step, side, hidden, guessed }) {
+  const [isMine, name] = [table.plays(side), table.nameOf(side)];
+  const ask = (/** @type {string} */ words) => (table.you ? capitalised(words) : `${name}, ${words}`);
+  const hand = (/** @type {Hand} */ hand) => {
+    const action = isMine && step !== "choose" ? () => table.act(step, { hand }) : null;
+    return control(
+      { class: "button" },
+      action,
+      drawHand(step === "choose", hand === hidden),
+      `${capitalised(hand)} hand`,
+    );
+  };
+  const titles = {
+    hide: isMine ? ask("hide the stone") : `${name} is hiding a stone`,
+    guess: isMine ? ask("where is the stone?") : `${name} is guessing`,
+    choose: `${hidden === guessed ? "Found it!" : "The other hand!"} ${isMine ? ask("who starts?") : `${name} chooses who starts.`}`,
+  };
+  const starters = [side, other(side)].map((starter) =>
+    button(
+      null,
+      starter === table.you ? "Me" : table.nameOf(starter),
+      () => table.act("choose", { starter }),
+      "primary",
+    ),
+  );
+  return [
+    html("h2", {}, titles[step]),
+    html("div", { class: "hands" }, hand("left"), hand("right")),
+    step === "choose"
+      ? isMine && html("div", { class: "row" }, ...starters)
+      : line("A right guess chooses who starts.", "soft"),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Outcome} result
+ */
+function ending(table, result) {
+  const { game, seat, you } = table;
+  const { winner } = result;
+  const near = seat?.seat ?? "S";
+  const [type, label] = game.stage === "over" ? ["rematch", "Play again"] : ["next-game", "Next game"];
+  const isReady = you && of(game.players, you).ready;
+  const eager = SIDES.find((side) => side !== you && of(game.players, side).ready);
+  const title = winner === null ? "A draw!" : winner === you ? "You win!" : `${table.nameOf(winner)} wins!`;
+  return [
+    winner && (!you || winner === you) && icon("star", "trophy"),
+    html("h2", {}, title),
+    html("p", { class: "score" }, `${of(result, near)} – ${of(result, other(near))}`),
+    line(game.result_text, "soft"),
+    game.series.best_of > 1 && line(game.series.text, "good"),
+    eager && line(`${table.nameOf(eager)} wants another game.`, "good"),
+    html(
+      "div",
+      { class: "row" },
+      seat &&
+        !game.waiting &&
+        button("redo", isReady ? "Waiting…" : label, isReady ? null : () => table.act(type), "primary"),
+      game.ply > 0 && button("chart", "Review", `#/review/${game.id}`),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function undoQuestion(table) {
+  const answer = (/** @type {boolean} */ accept) => () => table.act("answer-undo", { accept });
+  return [
+    html("h2", {}, `May ${table.nameOf(table.game.undo_asked ?? "S")} take back a move?`),
+    html(
+      "div",
+      { class: "row" },
+      button("check", "Yes", answer(true), "primary"),
+      button("close", "No", answer(false)),
+    ),
+  ];
+}
+
+/**
+ * The card for the game as it stands, with a name that changes when its contents do.
+ * @param {Table} table
+ * @returns {[string, (() => Child[])?]}
+ */
+export function cardFor(table) {
+  const { id, result, waiting, guess, undo_asked, players } = table.game;
+  if (result) return [`ending ${id} ${players.south.ready} ${players.north.ready}`, () => ending(table, result)];
+  if (waiting) return ["invite", () => invite(table)];
+  if (guess) return [guess.step, () => guessing(table, guess)];
+  if (undo_asked && table.plays(other(undo_asked))) return ["undo", () => undoQuestion(table)];
+  return [""];
+}

@@ -1,0 +1,57 @@
+/** A game's socket, which opens itself again whenever it is lost and asks for what it missed. */
+
+/** @import { Message, Seat, Side } from "../types.js" */
+import { urlOf } from "../api.js";
+import { every } from "../time.js";
+import { showReconnecting } from "../ui/notices.js";
+
+const QUIET = 10_000;
+const ANSWER_TIME = 4000;
+
+/**
+ * @param {{id: string, seq: number}} game As far as it is known.
+ * @param {{seat: Seat | null, you: Side | null}} viewer
+ * @param {(message: Message) => void} hear
+ * @param {AbortSignal} signal
+ */
+export function follow({ id, seq }, { seat, you }, hear, signal) {
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let [heard, pinged, failures, nextTry] = [0, 0, 0, 0];
+
+  const drop = () => {
+    socket?.close();
+    socket = null;
+    nextTry = Date.now() + Math.min(250 * 2 ** failures++, 3000) * (0.5 + Math.random());
+    if (!signal.aborted) showReconnecting(true);
+  };
+
+  const connect = () => {
+    const url = urlOf(`games/${id}/socket?after=${seq}${you ? `&you=${you}` : ""}`);
+    const opened = new WebSocket(url.href.replace(/^http/, "ws"));
+    [socket, pinged] = [opened, Date.now() + QUIET];
+    opened.onopen = () => seat && opened.send(JSON.stringify({ type: "seat", token: seat.token }));
+    opened.onclose = () => socket === opened && drop();
+    opened.onmessage = ({ data }) => {
+      if (socket !== opened) return;
+      const message = JSON.parse(data);
+      [heard, pinged, failures, seq] = [Date.now(), 0, 0, message.seq ?? seq];
+      showReconnecting(false);
+      if (["game", "event", "presence"].includes(message.type)) hear(message);
+    };
+  };
+
+  // A phone that has slept finds a socket that looks open and is dead, so silence is questioned.
+  const check = () => {
+    if (!socket) return Date.now() >= nextTry && connect();
+    if (pinged) return Date.now() - pinged > ANSWER_TIME && drop();
+    if (Date.now() - heard < QUIET) return;
+    pinged = Date.now();
+    socket.send(JSON.stringify({ type: "ping" }));
+  };
+
+  if (signal.aborted) return;
+  connect();
+  every(250, check, signal);
+  signal.addEventListener("abort", drop);
+}

@@ -1,0 +1,14 @@
+/** @import { Seat } from "../types.js" */
+import { post } from "../api.js";
+import { keepSeat, settings } from "../memory.js";
+
+/**
+ * Creates a game and goes to it.
+ * @param {object} request As `POST /games` takes it.
+ */
+export async function startGame(request) {
+  /** @type {Seat} */
+  const seat = await post("games", { name: settings().name, ...request });
+  keepSeat(seat);
+  location.assign(`#/game/${seat.id}`);
+}

@@ -1,0 +1,93 @@
+/** The frame around every page, and which page an address shows. */
+
+/** @import { Visit } from "./types.js" */
+import { Problem } from "./api.js";
+import { settings } from "./memory.js";
+import { gamePage } from "./pages/game.js";
+import { homePage } from "./pages/home.js";
+import { joinPage } from "./pages/join.js";
+import { lessonPage } from "./pages/lesson.js";
+import { lessonsPage } from "./pages/lessons.js";
+import { newGamePage } from "./pages/new-game.js";
+import { puzzlePage } from "./pages/puzzle.js";
+import { reviewPage } from "./pages/review.js";
+import { rulesPage } from "./pages/rules.js";
+import { solverPage } from "./pages/solver.js";
+import { acceptDroppedRecords } from "./records.js";
+import { newestOnly, pause } from "./time.js";
+import { button, iconButton } from "./ui/controls.js";
+import { html } from "./ui/dom.js";
+import { notices, sentenceFor, showReconnecting } from "./ui/notices.js";
+import { openSettings } from "./ui/settings.js";
+
+/** @type {Map<string, (visit: Visit) => Promise<Node>>} */
+const PAGES = new Map([
+  ["", homePage],
+  ["new", newGamePage],
+  ["join", joinPage],
+  ["game", gamePage],
+  ["solver", solverPage],
+  ["review", reviewPage],
+  ["puzzle", puzzlePage],
+  ["lessons", lessonsPage],
+  ["lesson", lessonPage],
+  ["rules", rulesPage],
+]);
+
+const heading = html("h1", { tabindex: -1 });
+const main = html("main", {});
+const nextVisit = newestOnly(new AbortController().signal);
+
+/** @param {string} title */
+function setTitle(title) {
+  heading.textContent = title;
+  document.title = title === "Mancala" ? title : `${title} · Mancala`;
+}
+
+async function showPage() {
+  const [route, query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [name, ...path] = route.split("/");
+  const signal = nextVisit();
+  setTitle("Mancala");
+  showReconnecting(false);
+  main.replaceChildren(html("p", { class: "waiting", role: "status" }, "Just a moment…"));
+  try {
+    const page = PAGES.get(name);
+    if (!page) throw new Problem("not-found", "There is no such page.", false);
+    const content = await page({ path, query: new URLSearchParams(query), signal, setTitle });
+    if (!signal.aborted) main.replaceChildren(content);
+  } catch (error) {
+    if (signal.aborted) return;
+    const words = html("p", { role: "alert" }, sentenceFor(error));
+    main.replaceChildren(
+      html("div", { class: "page" }, html("div", { class: "card stack" }, words, button("home", "Home", "#/"))),
+    );
+    if (error instanceof Problem && error.mayPass) {
+      showReconnecting(true);
+      await pause(2000, signal);
+      if (!signal.aborted) showPage();
+    }
+  }
+}
+
+const applyTheme = () => document.documentElement.setAttribute("data-theme", settings().theme);
+
+document.body.append(
+  html(
+    "header",
+    {},
+    iconButton("home", "Home", "#/"),
+    heading,
+    iconButton("settings", "Settings", openSettings),
+    notices,
+  ),
+  main,
+);
+addEventListener("settings", applyTheme);
+addEventListener("hashchange", () => {
+  heading.focus();
+  showPage();
+});
+applyTheme();
+acceptDroppedRecords();
+showPage();

@@ -1,0 +1,92 @@
+/** What this browser remembers: settings, seats and finished lessons. The keys and forms are promised. */
+
+/** @import { Seat } from "./types.js" */
+
+/** Stands in where a browser allows no storage, until the page is closed. @type {Map<string, string>} */
+const fallback = new Map();
+const SEAT = "mancala.seat.";
+
+/**
+ * @param {string} key
+ * @returns {any}
+ */
+function read(key) {
+  try {
+    return JSON.parse(fallback.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+function write(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    fallback.set(key, JSON.stringify(value));
+  }
+}
+
+const DEFAULTS = {
+  name: "",
+  level: 1,
+  theme: "auto",
+  speed: "normal",
+  sound: true,
+  preview: true,
+  warnings: true,
+  readAloud: false,
+};
+
+/** @returns {typeof DEFAULTS} */
+export const settings = () => ({ ...DEFAULTS, ...read("mancala.settings") });
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function changeSettings(changes) {
+  write("mancala.settings", { ...read("mancala.settings"), ...changes });
+  dispatchEvent(new Event("settings"));
+}
+
+/** @typedef {Seat & {seen: number, isOver?: boolean}} KeptSeat */
+
+/** All games of one pair of players have ids that begin alike. @param {string} game */
+const firstOf = (game) => game.split("-")[0];
+
+/**
+ * @param {string} game
+ * @returns {KeptSeat | null}
+ */
+export const seatIn = (game) => read(SEAT + firstOf(game));
+
+/** Each has a key of its own, so that two tabs cannot overwrite each other's. @param {Seat & {isOver?: boolean}} seat */
+export function keepSeat(seat) {
+  write(SEAT + firstOf(seat.id), { ...seat, id: firstOf(seat.id), seen: Date.now() });
+}
+
+/** @returns {KeptSeat[]} The last one played first. */
+export function seats() {
+  const keys = new Set(fallback.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Then the fallback has them all.
+  }
+  const kept = [...keys].filter((key) => key.startsWith(SEAT)).map(read);
+  return kept.filter(Boolean).sort((one, other) => other.seen - one.seen);
+}
+
+/** The same for every join from this browser, so that a join whose reply was lost can be repeated. */
+export function joinKey() {
+  const key = read("mancala.key") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  write("mancala.key", key);
+  return String(key);
+}
+
+/** @returns {string[]} */
+export const finishedLessons = () => read("mancala.lessons") ?? [];
+
+/** @param {string} id */
+export const finishLesson = (id) => write("mancala.lessons", [...new Set([...finishedLessons(), id])]);

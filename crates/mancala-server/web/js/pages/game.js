@@ -1,0 +1,190 @@
+/** Playing a game, or watching one. */
+
+/** @import { Mark } from "../board/marks.js" */
+/** @import { Game, Message, Place, Update, Visit } from "../types.js" */
+import { get } from "../api.js";
+import { animate, beat } from "../board/animation.js";
+import { Board, pitsOf } from "../board/board.js";
+import { cardFor } from "../game/cards.js";
+import { Coach } from "../game/coach.js";
+import { gameButtons } from "../game/menu.js";
+import { plates } from "../game/players.js";
+import { follow } from "../game/socket.js";
+import { Table } from "../game/table.js";
+import { keepSeat, seatIn } from "../memory.js";
+import { countsOf, gameName, of, SIDES } from "../notation.js";
+import { sound } from "../sound.js";
+import { every, newestOnly, pause } from "../time.js";
+import { fill } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
+import { line, Stage } from "../ui/stage.js";
+
+/** With more than this waiting, as after a long sleep, moves are shown without animation. */
+const LONGEST_QUEUE = 12;
+
+class GamePage {
+  /** @type {{message: Message, at: number}[]} */
+  #queue = [];
+  #isShowing = false;
+  /** Set from a tap until the server's answer has been shown. */
+  #isMoving = false;
+  /** @type {Coach | null} */
+  #coach = null;
+  /** The sentences for the latest move. */
+  #told = "";
+  /** @type {Mark[]} */
+  #lastTurn = [];
+
+  /**
+   * @param {Table} table
+   * @param {Visit} visit
+   */
+  constructor(table, { signal, setTitle }) {
+    this.table = table;
+    this.setTitle = setTitle;
+    this.nextPosition = newestOnly(signal);
+    this.board = new Board(signal, {
+      near: table.seat?.seat,
+      owner: (side) => (side === table.you ? "Your" : `${table.nameOf(side)}'s`),
+      pick: (place) => this.#move(place),
+      point: (place) => this.#point(place),
+    });
+    this.stage = new Stage(this.board);
+    this.#settle();
+    follow(table.game, table, (message) => this.#hear(message), signal);
+    if (table.game.clock) every(250, () => fill(this.stage.strip, ...plates(table)), signal);
+    addEventListener("settings", () => this.#draw(), { signal });
+  }
+
+  /** @param {Place} place */
+  async #move({ pit }) {
+    this.#isMoving = true;
+    this.#draw();
+    await this.table.play(pit ?? 0).catch((error) => {
+      this.#isMoving = false;
+      this.#draw();
+      throw error;
+    });
+  }
+
+  /** @param {Place | null} place */
+  #point(place) {
+    if (!this.#coach) return;
+    this.#coach.pointed = place;
+    this.#drawAdvice();
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    this.#queue.push({ message, at: performance.now() });
+    if (this.#isShowing) return;
+    this.#isShowing = true;
+    attempt(async () => {
+      try {
+        for (let next = this.#queue.shift(); next && !this.table.signal.aborted; next = this.#queue.shift()) {
+          await this.#show(next.message, next.at);
+        }
+      } finally {
+        this.#isShowing = false;
+        this.#draw();
+      }
+    });
+  }
+
+  /**
+   * @param {Message} message
+   * @param {number} at
+   */
+  async #show(message, at) {
+    const { table } = this;
+    if (message.type === "presence") {
+      for (const side of SIDES) of(table.game.players, side).connected = of(message.connected, side);
+      return;
+    }
+    if (message.type === "event") await this.#perform(message);
+    const hasChanged = ["id", "ply", "revision", "stage", "waiting"].some(
+      (key) => Reflect.get(table.game, key) !== Reflect.get(message.game, key),
+    );
+    [table.game, table.heardAt] = [message.game, at];
+    if (hasChanged) this.#settle();
+  }
+
+  /** @param {Update} update */
+  async #perform({ action, events, text, game }) {
+    const { table, board } = this;
+    const isHurried = this.#queue.length > LONGEST_QUEUE;
+    // The computer answers at once, which is too fast to follow.
+    const byComputer =
+      table.game.opponent === "computer" && (action.type === "choose" ? table.game.guess?.side : action.side) === "N";
+    if (byComputer && !isHurried) await pause(beat() * (action.type === "choose" ? 7 : 2), table.signal);
+    const isSameTurn = this.#lastTurn.at(-1)?.place.side === action.side;
+    if (text.length > 0) this.#told = text.filter((sentence) => sentence !== game.result_text).join(" ");
+    if (["undo", "next-game"].includes(action.type)) this.#lastTurn = [];
+    if (action.type !== "move") return;
+    /** @type {Mark[]} */
+    const played = pitsOf(action.side ?? null, [action.pit ?? "swap"]).map((place) => ({
+      place,
+      look: "last",
+      spoken: "just played",
+    }));
+    this.#lastTurn = [...(isSameTurn ? this.#lastTurn : []), ...played];
+    this.nextPosition();
+    this.#coach = null;
+    this.stage.cover("");
+    this.stage.tell(line(this.#told));
+    if (!isHurried) await animate(board, events, game.position);
+    if (game.result && table.plays(game.result.winner)) sound.cheer();
+  }
+
+  /** Takes up a new position. */
+  #settle() {
+    const { table } = this;
+    const { game, seat } = table;
+    const signal = this.nextPosition();
+    const coach = table.plays(game.mover) && !game.waiting ? new Coach(table, signal, () => this.#drawAdvice()) : null;
+    [this.#coach, this.#isMoving] = [coach, false];
+    this.board.show(countsOf(game.position));
+    if (seat) keepSeat({ ...seat, isOver: game.stage === "over" });
+    if (coach) attempt(() => coach.look());
+    this.#draw();
+  }
+
+  #draw() {
+    const { table, stage } = this;
+    const { rules, series, mover, legal, players } = table.game;
+    if (table.signal.aborted || this.board.motion) return;
+    const coach = this.#isMoving ? null : this.#coach;
+    const level = players.north.level ? ` · level ${players.north.level}` : "";
+    this.setTitle(`${gameName(rules)}${series.best_of > 1 ? ` · game ${series.game} of ${series.best_of}` : level}`);
+    fill(stage.strip, ...plates(table));
+    this.board.open(coach ? pitsOf(mover, legal) : []);
+    stage.offer(...gameButtons(table, coach && (() => coach.hint())));
+    stage.cover(...cardFor(table));
+    this.#drawAdvice();
+  }
+
+  #drawAdvice() {
+    const { table, stage } = this;
+    if (this.board.motion) return;
+    const { mover, ply, waiting } = table.game;
+    const coach = this.#isMoving ? null : this.#coach;
+    const [advice, remarks] = [coach?.advice(), coach?.remarks()];
+    const prompt =
+      mover === table.you
+        ? `Your turn.${ply < 2 ? " Pick one of your pits." : ""}`
+        : mover && `${table.nameOf(mover)}'s turn.`;
+    const turn = mover && !waiting ? prompt : "";
+    this.board.mark([...this.#lastTurn, ...(coach?.marks() ?? [])]);
+    if (remarks?.preview) stage.tell(advice, remarks.preview, remarks.warning);
+    else stage.tell(advice ?? remarks?.warning, advice ? null : line(`${this.#told} ${turn}`));
+  }
+}
+
+/** @param {Visit} visit */
+export async function gamePage(visit) {
+  /** @type {Game} */
+  const asked = await get(`games/${visit.path[0]}`, visit.signal);
+  /** @type {Game} */
+  const game = asked.latest === asked.id ? asked : await get(`games/${asked.latest}`, visit.signal);
+  return new GamePage(new Table(game, seatIn(game.id), visit.signal), visit).stage.element;
+}

@@ -1,0 +1,130 @@
+/** @import { Game, Listing, Visit } from "../types.js" */
+/** @import { Action } from "../ui/controls.js" */
+/** @import { IconName } from "../ui/icons.js" */
+import { get, Problem, post } from "../api.js";
+import { Board } from "../board/board.js";
+import { startGame } from "../game/start.js";
+import { finishedLessons, keepSeat, seats, settings } from "../memory.js";
+import { countsOf, gameName, of, other } from "../notation.js";
+import { pickRecord } from "../records.js";
+import { every } from "../time.js";
+import { control, entry, form, list } from "../ui/controls.js";
+import { html, refill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+const MOST_SHOWN = 8;
+const PICTURE = "5,0,6,2,7,1/3,6,0,4,1,3 6-4 S";
+
+/**
+ * @param {IconName} name
+ * @param {string} title
+ * @param {string} detail
+ * @param {Action} action
+ * @param {string} [look]
+ */
+const tile = (name, title, detail, action, look = "") =>
+  control({ class: `button tile ${look}` }, action, icon(name), title, html("small", {}, detail));
+
+/**
+ * @param {import("../memory.js").KeptSeat} seat
+ * @param {AbortSignal} signal
+ */
+async function unfinished(seat, signal) {
+  try {
+    /** @type {Game} */
+    const first = await get(`games/${seat.id}`, signal);
+    /** @type {Game} */
+    const game = first.latest === first.id ? first : await get(`games/${first.latest}`, signal);
+    if (game.stage === "over") return [];
+    const title = game.waiting
+      ? "Waiting for a friend"
+      : game.opponent === "local"
+        ? "Two players here"
+        : `With ${of(game.players, other(seat.seat)).name}`;
+    const turn = game.mover === seat.seat && game.opponent !== "local" && !game.waiting ? ", your turn" : "";
+    return [entry("play", title, `${gameName(game.rules)}, move ${game.ply + 1}${turn}`, `#/game/${seat.id}`)];
+  } catch (error) {
+    if (error instanceof Problem && error.code === "not-found") keepSeat({ ...seat, isOver: true });
+    return [];
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ */
+async function listGames(element, signal) {
+  const held = seats();
+  const mine = await Promise.all(
+    held
+      .filter((seat) => !seat.isOver)
+      .slice(0, MOST_SHOWN)
+      .map((seat) => unfinished(seat, signal)),
+  );
+  /** @type {{games: Listing[]}} */
+  const { games } = await get("games", signal).catch(() => ({ games: [] }));
+  const open = games
+    .filter(({ id }) => !held.some((seat) => seat.id === id))
+    .map(({ id, name, rules, best_of, clock }) => {
+      const details = [gameName(rules), best_of > 1 && `best of ${best_of}`, clock && "with clocks"];
+      return entry("people", `Play ${name}`, details.filter(Boolean).join(", "), `#/join/${id}`);
+    });
+  const section = (/** @type {string} */ title, /** @type {Node[]} */ entries) =>
+    entries.length > 0 ? [html("h2", {}, title), list(entries)] : [];
+  const parts = [...section("Your games", mine.flat()), ...section("Open games", open)];
+  if (parts.map((part) => part.textContent).join("") !== element.textContent) refill(element, ...parts);
+}
+
+function codeForm() {
+  const input = html("input", {
+    class: "input",
+    "aria-label": "A friend's code",
+    placeholder: "A friend's code",
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  const join = async () => {
+    const code = input.value.replace(/\W/g, "");
+    const { id } = await post("invites", { code });
+    location.assign(`#/join/${id}/${code}`);
+  };
+  return form("row", "Join", join, input);
+}
+
+/** @param {Visit} visit */
+export async function homePage({ signal }) {
+  const { level } = settings();
+  const isNew = finishedLessons().length === 0 && seats().length < 3;
+  const board = new Board(signal, { isPicture: true, isAlwaysAcross: true });
+  board.show(countsOf(PICTURE));
+  const games = html("div", { class: "stack games" });
+  listGames(games, signal);
+  every(5000, () => document.hidden || listGames(games, signal), signal);
+  return html(
+    "div",
+    { class: "page home" },
+    board.element,
+    html(
+      "div",
+      { class: "tiles" },
+      tile("play", "Play", `the computer, level ${level}`, () => startGame({ opponent: "computer", level }), "primary"),
+      tile("people", "Two players", "on this device", () => startGame({ opponent: "local" })),
+      tile("send", "Invite a friend", "with a link or a code", () => startGame({})),
+    ),
+    isNew &&
+      entry("hint", "Never played? Learn in five minutes", "The lessons can be read aloud.", "#/lesson/board", "offer"),
+    entry("settings", "More ways to play", "Levels, other games, house rules, clocks and series.", "#/new"),
+    games,
+    codeForm(),
+    html(
+      "div",
+      { class: "tiles" },
+      tile("book", "Lessons", "rules and strategy", "#/lessons"),
+      tile("puzzle", "Puzzles", "a new one every day", "#/puzzle"),
+      tile("search", "Solver", "the best move on any board", "#/solver"),
+      tile("folder", "Open a record", "and see its review", pickRecord),
+    ),
+    html("footer", {}, html("a", { href: "#/rules" }, "Rules"), " · ", html("a", { href: "docs" }, "For programmers")),
+  );
+}

@@ -1,0 +1,115 @@
+/** @import { Visit } from "../types.js" */
+import { startGame } from "../game/start.js";
+import { changeSettings, settings } from "../memory.js";
+import { capitalised } from "../notation.js";
+import { chooser, form, nameField, toggle } from "../ui/controls.js";
+import { html, refill } from "../ui/dom.js";
+import { rulebook, ruleField } from "../ui/rule-fields.js";
+
+const OPPONENTS = [
+  { value: "computer", label: "Computer", text: "Six levels, from a small child's to perfect." },
+  { value: "local", label: "Two here", text: "Take turns on this device." },
+  { value: "friend", label: "A friend", text: "You get a link and a code to pass on." },
+];
+const STARTERS = [
+  { value: "me", label: "Me", text: "Starting is an advantage." },
+  { value: "opponent", label: "Opponent", text: "Starting is an advantage." },
+  { value: "guess", label: "Guess the hand", text: "One hides a stone, and a right guess chooses who starts." },
+];
+const LENGTHS = [1, 3, 5, 7].map((games) => ({
+  value: `${games}`,
+  label: games === 1 ? "One game" : `Best of ${games}`,
+  text:
+    games === 1 ? "You can always play again." : "A win is a point and a draw half. The loser starts the next game.",
+}));
+const CLOCKS = [
+  { value: "", label: "None", text: "Take all the time you like." },
+  ...[
+    [1, 2],
+    [3, 2],
+    [10, 5],
+  ].map(([minutes, increment]) => ({
+    value: `${minutes * 60}+${increment}`,
+    label: `${minutes} min`,
+    text: `${minutes} min for each person, and ${increment} more seconds after every turn. Running out loses.`,
+  })),
+];
+
+/** @param {Visit} visit */
+export async function newGamePage({ signal, setTitle }) {
+  let book = await rulebook(null, signal);
+  const game = { opponent: "computer", opponent_name: "", first: "me", best_of: 1, shuffle: false, listed: false };
+  let clock = "";
+  const [players, preset, houseRules] = [1, 2, 3].map(() => html("div", { class: "stack" }));
+  const change = (/** @type {Partial<typeof game>} */ changes) => Object.assign(game, changes);
+
+  const drawPlayers = () => {
+    const levels = book.levels.map(({ name, text }, at) => ({
+      value: `${at + 1}`,
+      label: `${at + 1} ${capitalised(name)}`,
+      text,
+    }));
+    refill(
+      players,
+      chooser("Opponent", OPPONENTS, game.opponent, (opponent) => change({ opponent, listed: false }) && drawPlayers()),
+      game.opponent === "computer"
+        ? chooser("Level", levels, `${settings().level}`, (level) => changeSettings({ level: Number(level) }))
+        : nameField("Your name", settings().name, (name) => changeSettings({ name })),
+      game.opponent === "local" &&
+        nameField("The other player's name", game.opponent_name, (opponent_name) => change({ opponent_name })),
+      game.opponent === "friend" &&
+        toggle("Anybody may join", "Lists the game on this server's home page.", game.listed, (listed) =>
+          change({ listed }),
+        ),
+    );
+  };
+  const drawRules = () => {
+    const [first, ...rest] = book.options.map((option) =>
+      ruleField(option, async (rules) => {
+        book = await rulebook(rules, signal);
+        drawRules();
+      }),
+    );
+    refill(preset, first);
+    refill(
+      houseRules,
+      ...rest,
+      toggle("Shuffled start", "The stones are dealt unevenly, the same for both.", game.shuffle, (shuffle) =>
+        change({ shuffle }),
+      ),
+    );
+  };
+  const start = () => {
+    const [seconds, increment] = clock.split("+").map(Number);
+    return startGame({
+      ...game,
+      rules: book.rules,
+      level: settings().level,
+      clock: clock ? { seconds, increment } : null,
+    });
+  };
+
+  setTitle("New game");
+  drawPlayers();
+  drawRules();
+  return html(
+    "div",
+    { class: "page" },
+    form(
+      "stack",
+      "Start",
+      start,
+      html("div", { class: "card" }, players),
+      html("div", { class: "card stack" }, preset, html("details", {}, html("summary", {}, "House rules"), houseRules)),
+      html(
+        "div",
+        { class: "card stack" },
+        chooser("Who starts", STARTERS, game.first, (first) => change({ first })),
+        chooser("Length", LENGTHS, "1", (games) => change({ best_of: Number(games) })),
+        chooser("Clocks", CLOCKS, clock, (value) => {
+          clock = value;
+        }),
+      ),
+    ),
+  );
+}

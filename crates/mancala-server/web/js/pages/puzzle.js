@@ -1,0 +1,72 @@
+/** @import { Place, Previews, Puzzle, Visit } from "../types.js" */
+import { get, post } from "../api.js";
+import { playLine } from "../board/animation.js";
+import { Board, pitsOf } from "../board/board.js";
+import { moveMark } from "../board/marks.js";
+import { capitalised, countsOf } from "../notation.js";
+import { sound } from "../sound.js";
+import { newestOnly } from "../time.js";
+import { button, chooser } from "../ui/controls.js";
+import { fill } from "../ui/dom.js";
+import { line, Stage } from "../ui/stage.js";
+
+const KINDS = ["daily", "easy", "medium", "hard"].map((value) => ({ value, label: capitalised(value) }));
+
+/** @param {string} kind */
+function addressOf(kind) {
+  return kind === "daily" ? "#/puzzle" : `#/puzzle?difficulty=${kind}&seed=${Math.floor(Math.random() * 1e9)}`;
+}
+
+/** @param {Visit} visit */
+export async function puzzlePage({ query, signal, setTitle }) {
+  const kind = query.size === 0 ? "daily" : (query.get("difficulty") ?? "medium");
+  /** @type {Puzzle} */
+  const puzzle = await get(`puzzle?${kind === "daily" ? "daily=true" : query}`, signal);
+  const question = { rules: puzzle.rules, position: puzzle.position };
+  /** @type {Previews} */
+  const { previews } = await post("position", question, { signal });
+  const nextTry = newestOnly(signal);
+  const board = new Board(signal, { pick: (place) => answer(place) });
+  const stage = new Stage(board, "wordy");
+  const another = (look = "") =>
+    button("next", "Another", () => location.assign(addressOf(kind === "daily" ? "medium" : kind)), look);
+
+  const setUp = () => {
+    nextTry();
+    board.show(countsOf(puzzle.position));
+    board.open(
+      pitsOf(
+        "S",
+        previews.map(({ pit }) => pit),
+      ),
+    );
+    board.mark([]);
+    stage.tell(line(`Your turn. ${puzzle.goal}`));
+    const reveal = () => {
+      board.mark(moveMark("S", puzzle.answer, "best", "best"));
+      stage.tell(line(`Try pit ${puzzle.answer}.`, "good"));
+    };
+    stage.offer(button("hint", "Show me", reveal), another());
+  };
+
+  const answer = async (/** @type {Place} */ { pit }) => {
+    const trying = nextTry();
+    const verdict = await post("puzzle/attempts", { ...question, pit }, { signal: trying });
+    board.open([]);
+    if (verdict.correct) sound.cheer();
+    stage.tell(verdict.correct && line("Right!", "good"), line(verdict.text));
+    stage.offer(
+      button("redo", "Try again", setUp, verdict.correct ? "" : "primary"),
+      another(verdict.correct ? "primary" : ""),
+    );
+    await playLine(board, question, verdict.line, trying);
+  };
+
+  setTitle(kind === "daily" ? "Today's puzzle" : "Puzzle");
+  fill(
+    stage.strip,
+    chooser("Kind of puzzle", KINDS, kind, (value) => location.assign(addressOf(value)), { isBare: true }),
+  );
+  setUp();
+  return stage.element;
+}

@@ -1,0 +1,37 @@
+/** @import { Visit } from "../types.js" */
+import { Board } from "../board/board.js";
+import { capitalised, countsOf, gameName } from "../notation.js";
+import { html } from "../ui/dom.js";
+import { rulebook, ruleField } from "../ui/rule-fields.js";
+
+/**
+ * @param {string} title
+ * @param {import("../types.js").Entry[]} entries
+ */
+function glossary(title, entries) {
+  const terms = entries.flatMap(({ name, text }) => [
+    html("dt", {}, capitalised(name.replace("-", " "))),
+    html("dd", {}, capitalised(text)),
+  ]);
+  return html("section", { class: "card stack" }, html("h2", {}, title), html("dl", {}, ...terms));
+}
+
+/** @param {Visit} visit */
+export async function rulesPage({ query, signal, setTitle }) {
+  const book = await rulebook(query.get("rules"), signal);
+  const board = new Board(signal, { isPicture: true, isAlwaysAcross: true });
+  board.show(countsOf(book.start));
+  setTitle("Rules");
+  return html(
+    "div",
+    { class: "page" },
+    ruleField(book.options[0], (rules) => location.replace(`#/rules?rules=${rules}`)),
+    board.element,
+    glossary(`How to play ${gameName(book.rules)}`, book.sections),
+    glossary("Strategies", book.strategies),
+    glossary("About the game", [
+      { name: "Other words", text: book.other_words },
+      { name: "History", text: book.history },
+    ]),
+  );
+}

@@ -1,0 +1,42 @@
+/** @import { Child } from "./dom.js" */
+import { button } from "./controls.js";
+import { html } from "./dom.js";
+
+const closeDialog = () => document.querySelector("dialog")?.close();
+addEventListener("hashchange", closeDialog);
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+function show(title, children) {
+  closeDialog();
+  const dialog = html(
+    "dialog",
+    { class: "card", "aria-label": title },
+    html("div", { class: "stack" }, html("h2", {}, title), ...children),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export const openDialog = (title, ...children) => show(title, [...children, button("close", "Close", closeDialog)]);
+
+/**
+ * @param {string} question
+ * @param {string} yes
+ * @param {string} no
+ * @param {() => unknown} agree
+ */
+export function confirm(question, yes, no, agree) {
+  const agreed = () => {
+    closeDialog();
+    return agree();
+  };
+  show(question, [button(null, no, closeDialog, "primary"), button(null, yes, agreed)]);
+}

@@ -1,0 +1,35 @@
+/** Errors, and the banner that says when the server is being looked for. */
+
+import { Problem } from "../api.js";
+import { fill, html } from "./dom.js";
+
+const banner = html("div", { role: "status" });
+const alert = html("div", { role: "alert" });
+export const notices = html("div", { class: "notices" }, banner, alert);
+
+/** @param {boolean} isReconnecting */
+export function showReconnecting(isReconnecting) {
+  if (isReconnecting !== banner.hasChildNodes()) fill(banner, isReconnecting && html("p", {}, "Reconnecting…"));
+}
+
+/** @param {unknown} error */
+export function sentenceFor(error) {
+  if (error instanceof Problem) return error.message;
+  reportError(error);
+  return "Something went wrong on this page. Reloading it loses nothing.";
+}
+
+/**
+ * Does some work, and tells the user if it fails. Work that was called off has not failed.
+ * @param {() => unknown} work
+ */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    const notice = html("p", {}, sentenceFor(error));
+    fill(alert, notice);
+    setTimeout(() => notice.remove(), 6000);
+  }
+}

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { after, afterEach, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { DESKTOP, isAccessible, openPits, Site, SMALL_PHONE } from "./harness.js";
+import { SCENES } from "./scenes.js";
+
+let site;
+before(async () => {
+  site = await Site.open();
+});
+afterEach(() => site.leave());
+after(() => site.close());
+
+const overflow = (page) =>
+  page.evaluate(() => {
+    const boxes = [document.documentElement, document.querySelector("main")];
+    return {
+      x: boxes.some((box) => box.scrollWidth > box.clientWidth),
+      y: boxes.some((box) => box.scrollHeight > box.clientHeight),
+    };
+  });
+
+for (const [name, reach] of Object.entries(SCENES)) {
+  test(`${name} is accessible in light and dark, and fits the smallest phone`, async () => {
+    const page = await reach(site, { ...DESKTOP, colorScheme: "dark" });
+    await isAccessible(page);
+    await page.setViewportSize(SMALL_PHONE.viewport);
+    await page.emulateMedia({ colorScheme: "light" });
+    await isAccessible(page);
+    assert.equal((await overflow(page)).x, false);
+  });
+}
+
+for (const viewport of [SMALL_PHONE.viewport, { width: 568, height: 320 }, { width: 768, height: 1024 }]) {
+  test(`play at ${viewport.width} by ${viewport.height} needs no scrolling, and has targets of 44 px`, async () => {
+    const page = await site.seated({ opponent: "computer" }, { viewport });
+    await openPits(page).first().waitFor();
+    assert.deepEqual(await overflow(page), { x: false, y: false });
+    for (const target of await page.locator(".hit, .button").all()) {
+      const { width, height } = await target.boundingBox();
+      assert.ok(Math.min(width, height) >= 44, `${width} by ${height}`);
+    }
+    const [mine, theirs, store] = await Promise.all(
+      ["S1", "N6", "S"].map((place) => page.locator(`[data-place="${place}"]`).boundingBox()),
+    );
+    const isUpright = mine.x < theirs.x && store.y > mine.y;
+    assert.equal(isUpright, viewport.height > viewport.width);
+  });
+}
+
+test("the whole game is under 150 KB compressed, and may load nothing from elsewhere", async () => {
+  const web = new URL("../../crates/mancala-server/web/", import.meta.url);
+  const files = readdirSync(web, { recursive: true }).filter((name) => name.includes("."));
+  const size = files.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, web))).length, 0);
+  assert.ok(files.length > 20 && size < 150_000, `${size} bytes`);
+  const { headers } = await fetch(site.url);
+  assert.equal(headers.get("content-encoding"), "gzip");
+  assert.match(headers.get("content-security-policy"), /^default-src 'none'; script-src 'self'; style-src 'self';/);
+});

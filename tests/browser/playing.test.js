@@ -1,0 +1,191 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { DESKTOP, holds, openPits, PHONE, play, press, Site, see } from "./harness.js";
+
+let site;
+before(async () => {
+  site = await Site.open();
+});
+after(() => site.close());
+
+const gameOf = (page) => site.api(`games/${page.url().split("/").pop()}`);
+
+/** Moves for whoever is to move on this page, until the game is over. */
+async function playOut(page, move) {
+  const review = page.getByRole("link", { name: "Review" });
+  for (;;) {
+    await openPits(page).or(review).first().waitFor();
+    if (await review.isVisible()) return;
+    await move();
+  }
+}
+
+test("one tap starts a gentle game, with a hint, an undo, an ending and a review", async () => {
+  const page = await site.visit("", PHONE);
+  await press(page, /^Play/);
+  await press(page, "Hint");
+  await see(page, "You win by 8");
+  await play(page, "S3");
+  await see(page, "you move again");
+  await press(page, "Undo");
+  await holds(page, "Your pit 3, 4 stones");
+  await playOut(page, () => openPits(page).last().tap());
+  const { result, players } = await gameOf(page);
+  assert.equal(players.north.level, 1);
+  await see(page, `${result.south} – ${result.north}`);
+  await press(page, "Review");
+  await see(page, /Move \d+:/);
+  await site.leave();
+});
+
+test("friends and a spectator outlast a reload, the back button and a server restart", async () => {
+  const ada = await site.visit("");
+  await press(ada, "Invite a friend");
+  await see(ada, "works only on this computer");
+  await press(ada, "Copy");
+  await see(ada, "Copied.");
+  const bo = await site.visit(await ada.getByRole("textbox", { name: "Link" }).inputValue(), PHONE);
+  await bo.getByLabel("Your name").fill("Bo");
+  await press(bo, "Join");
+  const spectator = await site.visit(ada.url());
+  await play(ada, "S1");
+  await see(bo, "South plays pit 1");
+  await bo.reload();
+  await play(bo, "N1");
+  await see(spectator, "Bo plays pit 1");
+  assert.equal(await openPits(spectator).count(), 0);
+
+  await press(ada, "Home");
+  await see(ada, "With Bo");
+  await see(bo, "away");
+  await ada.goBack();
+  await openPits(ada).first().waitFor();
+  await site.kill();
+  await see(bo, "Reconnecting");
+  await play(ada, "S3");
+  await site.start();
+  await holds(bo, "South's pit 3, 0 stones");
+  await holds(spectator, "South's store, 1 stone");
+  await bo.getByText("Reconnecting").waitFor({ state: "detached" });
+
+  await press(ada, "Undo");
+  await press(bo, "Yes");
+  await holds(ada, "Your pit 3, 5 stones");
+  await site.leave(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket connection/);
+});
+
+test("a friend joins by code, both agree to hints, and a seat is carried to another device", async () => {
+  const ada = await site.seated({ name: "Ada" });
+  const bo = await site.visit("");
+  await bo.getByLabel("A friend's code").fill((await ada.locator(".code").textContent()).slice(-9).toLowerCase());
+  await bo.keyboard.press("Enter");
+  await see(bo, "Ada invites you");
+  await press(bo, "Join");
+  for (const page of [ada, bo]) {
+    await see(page, "turn.");
+    await press(page, "Hints?");
+    await press(page, "Allow hints");
+  }
+  await press(ada, /^Hint$/);
+  await see(ada, "with best play");
+  await press(ada, /^More$/);
+  await press(ada, "another device");
+  const phone = await site.visit(await ada.getByRole("textbox", { name: "Link" }).inputValue());
+  await press(phone, "Take my seat");
+  await play(phone, "S2");
+  await see(bo, "Ada plays pit 2");
+  await site.leave();
+});
+
+test("a series is set up, guessed for, played and scored", async () => {
+  const page = await site.visit("#/new");
+  for (const name of ["Two here", "Guess the hand", "Best of 3"]) await page.getByRole("radio", { name }).check();
+  await page.getByLabel("Your name").fill("Ada");
+  await press(page, "Start");
+  await press(page, "Left hand");
+  await see(page, "Where is the stone?");
+  await press(page, "Right hand");
+  await see(page, "The other hand!");
+  await press(page, "Ada");
+  await playOut(page, () => openPits(page).first().click());
+  await see(page, "North leads the best of 3, 1 to 0.");
+  await press(page, "Next game");
+  await see(page, "Game 2: Ada starts.");
+  await press(page, "Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await see(page, "North wins the best of 3, 2 to 0.");
+  await press(page, "Play again");
+  await see(page, "game 1 of 3");
+  await site.leave();
+});
+
+test("a game is played by keyboard alone, and narrated", async () => {
+  const page = await site.visit("");
+  const tabTo = async (target) => {
+    while (!(await target.evaluateAll((all) => all.includes(document.activeElement)))) await page.keyboard.press("Tab");
+  };
+  await see(page, "Two players");
+  await tabTo(page.getByRole("button", { name: "Two players" }));
+  await page.keyboard.press("Enter");
+  await tabTo(openPits(page));
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await page.locator("[aria-live]").getByText("South plays pit 3").waitFor();
+  await openPits(page).first().waitFor();
+  await page.keyboard.press("6");
+  await see(page, "South plays pit 6");
+  await playOut(page, async () => {
+    await tabTo(openPits(page));
+    await page.keyboard.press("Space");
+  });
+  assert.match(await page.evaluate(() => document.activeElement.textContent), /wins!|draw!/);
+  await site.leave();
+});
+
+test("stones travel one by one, and a tap skips the rest without playing a move", async () => {
+  const page = await site.seated(
+    { opponent: "local", position: "40,1,1,1,1,1/1,1,1,1,1,1" },
+    { ...DESKTOP, reducedMotion: "no-preference" },
+  );
+  await play(page, "S1");
+  await page.locator(".count text").getByText("2", { exact: true }).first().waitFor();
+  assert.equal(await openPits(page).count(), 0);
+  await page.locator('[data-place="N2"]').click({ force: true });
+  await holds(page, "South's store, 3 stones");
+  assert.equal(await page.locator(".stone").count(), 51);
+  assert.equal((await gameOf(page)).ply, 1);
+  await site.leave();
+});
+
+test("holding a pit on a touch screen previews it and does not play it", async () => {
+  const page = await site.seated({ opponent: "computer" }, PHONE);
+  const { x, y } = await openPits(page).nth(2).boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  await touch.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: x + 20, y: y + 20 }],
+    timestamp,
+  });
+  await see(page, "Pit 3 lands in your store and gives another move.");
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.48 });
+  await play(page, "S1");
+  await see(page, "Computer plays");
+  assert.equal((await gameOf(page)).moves[0], 1);
+  await site.leave();
+});
+
+test("a name full of markup is shown as text", async () => {
+  const name = "<img src=x onerror=alert(1)><b>&amp;";
+  const { id, token } = await site.api("games", { name, listed: true });
+  const page = await site.visit("");
+  await press(page, `Play ${name}`);
+  await see(page, `${name} invites you`);
+  await press(page, "Join");
+  await openPits(page)
+    .or(page.getByText(`${name}'s turn`))
+    .waitFor();
+  await site.api(`games/${id}/moves`, { ply: 0, pit: 1 }, token);
+  await see(page, `${name} plays pit 1`);
+  assert.equal(await page.locator("img").count(), 0);
+  await site.leave();
+});

@@ -1,0 +1,66 @@
+/** Every page and every card, as a way to get there. */
+
+import { openPits, play, press, see } from "./harness.js";
+
+const MIDGAME = "2,20,0,3,1,2/1,0,4,2,0,3 6-4 S";
+
+const at = (route, cue) => async (site, device) => {
+  const page = await site.visit(route, device);
+  await see(page, cue);
+  return page;
+};
+
+const during = (game, act) => async (site, device) => {
+  const page = await site.seated(game, device);
+  await act(page);
+  return page;
+};
+
+const after = (scene, act) => async (site, device) => {
+  const page = await scene(site, device);
+  await act(page);
+  return page;
+};
+
+export const SCENES = {
+  home: at("", "Never played?"),
+  settings: after(at("", "Never played?"), (page) => press(page, "Settings")),
+  "new-game": after(at("#/new", "Opponent"), (page) => page.getByText("House rules").click()),
+  game: during({ opponent: "computer", position: MIDGAME }, async (page) => {
+    await page.locator('[data-place="S4"][aria-disabled="false"]').hover();
+    await see(page, "Pit 4 lands");
+  }),
+  warning: during(
+    { opponent: "local", name: "Ada", opponent_name: "Bo", best_of: 3, clock: { seconds: 180 } },
+    async (page) => {
+      for (const place of ["S6", "N1", "S1"]) await play(page, place);
+      await openPits(page).first().waitFor();
+      await press(page, "Hint");
+      await see(page, "with best play");
+    },
+  ),
+  "twelve-pits": during({ opponent: "local", rules: "pits=12,stones=12" }, (page) => see(page, "South's turn")),
+  more: during({ opponent: "computer" }, (page) => press(page, /^More$/)),
+  invite: during({}, (page) => page.locator(".qr path").waitFor()),
+  guess: during({ opponent: "computer", first: "guess" }, (page) => see(page, "Where is the stone?")),
+  choose: during({ opponent: "local", first: "guess" }, async (page) => {
+    await press(page, "Left hand");
+    await see(page, "Where is the stone?");
+    await press(page, "Left hand");
+    await see(page, "Found it!");
+  }),
+  ending: during({ opponent: "computer", position: "0,0,0,0,0,1/1,0,2,0,0,0 27-17" }, async (page) => {
+    await play(page, "S6");
+    await see(page, "You win!");
+  }),
+  join: async (site, device) =>
+    at((await site.api("games", { name: "Ada" })).invitation.link, "Ada invites")(site, device),
+  solver: after(at(`#/solver?position=${MIDGAME}`, "Every move"), (page) => page.getByText("Every move").click()),
+  review: at("#/review?position=2,3,0,4,4,0/1,2,1,0,3,2 14-12&moves=4 5 2 6 5 1&south=Ada&north=Bo", /Move \d+:/),
+  puzzle: at("#/puzzle?difficulty=medium&seed=5", "Only one move"),
+  lessons: at("#/lessons", "How to win"),
+  lesson: at("#/lesson/sowing", "On your turn"),
+  rules: at("#/rules", "How to play"),
+  docs: after(at("docs", "Play a move"), (page) => page.getByText("— Play a move").click()),
+  missing: at("#/nowhere", "no such page"),
+};
