@@ -35,6 +35,21 @@ pub struct Analysis {
     pub nodes: u64,
     /// The time taken.
     pub seconds: f64,
+    /// What the estimating search expects.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub outlook: Outlook,
+}
+
+/// A guess at how the game goes on after the best move. None of it is proven.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// How many moves ahead the search has looked; some lines are followed further, some less far.
+    pub depth: u32,
+    /// The mover's final lead in stones, within the range that is proven.
+    pub lead: f64,
+    /// The best turn, and the moves of both sides that are likely to follow.
+    pub moves: Vec<Move>,
 }
 
 impl Analysis {

@@ -1,6 +1,7 @@
 //! Matches between two players, in pairs of games: both start from the same opening, and the players
 //! change sides for the second, so that a lopsided opening favours neither.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use mancala_core::{Game, Rules, Side};
@@ -33,6 +34,27 @@ pub fn opening(rules: Rules, seed: u64) -> Game {
     game
 }
 
+/// Openings without end, which differ from each other while new ones are easy to find.
+pub fn openings(rules: Rules, mut seed: u64) -> impl Iterator<Item = Game> {
+    const TRIES: usize = 32;
+    const MOST_REMEMBERED: usize = 10_000;
+    let mut seen = BTreeSet::new();
+    std::iter::repeat_with(move || {
+        let mut draw = || {
+            seed = seed.wrapping_add(1);
+            opening(rules, seed)
+        };
+        let is_new = |game: &Game| !seen.contains(game.position());
+        let new = std::iter::repeat_with(&mut draw).take(TRIES).find(is_new);
+        if new.is_none() || seen.len() == MOST_REMEMBERED {
+            seen.clear();
+        }
+        let game = new.unwrap_or_else(draw);
+        seen.insert(*game.position());
+        game
+    })
+}
+
 /// The first player's results so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -58,6 +80,12 @@ impl Tally {
     ) -> [Game; 2] {
         let games =
             [play_game(opening.clone(), first, second), play_game(opening.clone(), second, first)];
+        self.count_pair(&games);
+        games
+    }
+
+    /// Counts a pair of finished games. The first player was South in the first.
+    pub fn count_pair(&mut self, games: &[Game; 2]) {
         let before = self.points();
         for (game, side) in games.iter().zip(Side::BOTH) {
             *match game.outcome().and_then(|outcome| outcome.winner) {
@@ -67,7 +95,6 @@ impl Tally {
             } += 1;
         }
         self.squares += ((self.points() - before) / 2.0).powi(2);
-        games
     }
 
     /// The games played.

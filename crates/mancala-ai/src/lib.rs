@@ -12,6 +12,7 @@ mod hardware;
 mod levels;
 mod limits;
 mod local;
+mod oware;
 mod player;
 mod solver;
 mod table;
@@ -21,7 +22,7 @@ pub mod tablebase;
 pub mod training;
 mod value;
 
-pub use analysis::{Analysis, MoveAnalysis, Progress, Scope};
+pub use analysis::{Analysis, MoveAnalysis, Outlook, Progress, Scope};
 pub use engine::{Engine, EngineOptions};
 pub use levels::{Choice, Level, ParseLevelError};
 pub use limits::{Limits, Stop};

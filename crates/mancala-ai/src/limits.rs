@@ -32,12 +32,13 @@ pub struct Limits {
     pub(crate) threads: usize,
     pub(crate) time: Option<Duration>,
     pub(crate) nodes: Option<u64>,
+    pub(crate) depth: Option<u32>,
     pub(crate) stop: Stop,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { threads: 1, time: None, nodes: None, stop: Stop::new() }
+        Limits { threads: 1, time: None, nodes: None, depth: None, stop: Stop::new() }
     }
 }
 
@@ -74,6 +75,12 @@ impl Limits {
         Limits { nodes: Some(nodes), ..self }
     }
 
+    /// Only estimates, looking about this many moves ahead at most, and at least one.
+    #[must_use]
+    pub fn depth(self, moves: u32) -> Limits {
+        Limits { depth: Some(moves.max(1)), ..self }
+    }
+
     /// Returns when this signal is given.
     #[must_use]
     pub fn stop(self, stop: Stop) -> Limits {
@@ -82,7 +89,7 @@ impl Limits {
 
     /// These limits, with this time unless they have a limit of their own.
     pub(crate) fn or_time(&self, time: Duration) -> Limits {
-        let is_limited = self.time.is_some() || self.nodes.is_some();
+        let is_limited = self.time.is_some() || self.nodes.is_some() || self.depth.is_some();
         if is_limited { self.clone() } else { self.clone().time(time) }
     }
 

@@ -3,6 +3,7 @@
 //! Usage: `train PRESET SEED ROUNDS OUTPUT`. Run it with `cargo xtask train`.
 
 mod model;
+mod oware;
 
 use std::error::Error;
 
@@ -28,6 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let (rules, rounds): (Rules, usize) = (preset.parse()?, rounds.parse()?);
     let mut random = Random::seed_from_u64(seed.parse()?);
+    if rules.variant() == Variant::Oware {
+        return Ok(std::fs::write(output, oware::train(rounds, &mut random)?)?);
+    }
     let table_stones = if rules.variant() == Variant::Avalanche { 15 } else { 21 };
     let mut labeller =
         Labeller::new(rules, table_stones).ok_or("there is no memory for the table")?;
@@ -59,15 +63,14 @@ fn play_game(
     random: &mut Random,
     samples: &mut Vec<Sample>,
 ) {
-    let is_oware = rules.variant() == Variant::Oware;
-    let stones = if is_oware { 4 } else { [4, 4, 4, 4, 5, 5, 6, 3][random.random_range(0..8)] };
+    let stones = [4, 4, 4, 4, 5, 5, 6, 3][random.random_range(0..8)];
     let rules = rules.with_stones(stones).unwrap_or(rules);
     let start = if random.random_bool(0.3) {
         Position::shuffled(rules, random.random())
     } else {
         Position::start(rules)
     };
-    let mut error_rates = [0.05, random.random_range(0.05..if is_oware { 0.3 } else { 0.7 })];
+    let mut error_rates = [0.05, random.random_range(0.05..0.7)];
     error_rates.shuffle(random);
     let fewest_stones = match rules.variant() {
         Variant::Kalah | Variant::Mangala => 12,
@@ -94,7 +97,7 @@ fn play_game(
             if mover == mancala_core::Side::South { 1.0 } else { -1.0 },
             position.lead(mover) as f32,
         );
-        let is_exact = !is_oware && position.board().in_pits() as usize <= labeller.table_stones();
+        let is_exact = position.board().in_pits() as usize <= labeller.table_stones();
         let hindsight =
             later.filter(|_| was_best && !is_exact).map_or(gain, |later| sign * later - lead);
         let target = gain + HINDSIGHT * (hindsight - gain);

@@ -48,7 +48,7 @@ pub struct MoveAdvice {
 impl Advice {
     /// Explains an analysis.
     pub fn new(analysis: Analysis, names: &Names) -> Advice {
-        let Analysis { position, best, value, line, moves, nodes, seconds } = analysis;
+        let Analysis { position, best, value, line, moves, nodes, seconds, .. } = analysis;
         let explain = |analysis: MoveAnalysis| {
             let pits: Vec<Pit> = analysis.line.iter().filter_map(|mv| mv.pit()).collect();
             let threats = threats_after(&position, &pits, names);

@@ -5,7 +5,7 @@
 //! that a search is repeatable.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use mancala_core::{Rules, Variant};
@@ -15,6 +15,7 @@ use crate::board::{Boards, Mechanics, Numbering};
 use crate::eval::Evaluator;
 use crate::limits::Budget;
 use crate::locked;
+use crate::oware::Notes;
 use crate::solver::HashTable;
 use crate::table::build::{Builder, nanoseconds_a_position, scratch_bytes};
 use crate::table::{Layer, Table};
@@ -57,6 +58,7 @@ pub(super) struct Resources {
     /// The most recently used last.
     contexts: Mutex<Vec<Arc<Context>>>,
     hash: Mutex<Option<Arc<HashTable>>>,
+    oware_notes: OnceLock<Arc<Notes>>,
     /// Held while a table grows, so that two cannot both claim the same memory.
     growing: Mutex<()>,
     #[cfg(feature = "storage")]
@@ -88,6 +90,7 @@ impl Resources {
             options,
             contexts: Mutex::default(),
             hash: Mutex::default(),
+            oware_notes: OnceLock::new(),
             growing: Mutex::default(),
             #[cfg(feature = "storage")]
             faults: Mutex::default(),
@@ -113,6 +116,12 @@ impl Resources {
         contexts.push(context.clone());
         while contexts.len() > MOST_RULE_SETS && drop_an_idle_one(&mut contexts) {}
         context
+    }
+
+    /// What Oware's searches hand on to the next, in a small share of the memory.
+    pub fn oware_notes(&self) -> Arc<Notes> {
+        let entries = (self.options.memory >> 9).min(1 << 24) as usize;
+        self.oware_notes.get_or_init(|| Arc::new(Notes::new(entries))).clone()
     }
 
     /// Counts a search's nodes towards larger tables.

@@ -12,11 +12,11 @@ use network::{INPUTS_SET, Network, input};
 use crate::board::{Mechanics, Rows};
 use crate::hardware::vector::Avx2;
 
-const WEIGHTS: [(Variant, &[u8]); 4] = [
+/// Oware's networks are kept with its own search.
+const WEIGHTS: [(Variant, &[u8]); 3] = [
     (Variant::Kalah, include_bytes!("../../assets/kalah.bin")),
     (Variant::Avalanche, include_bytes!("../../assets/avalanche.bin")),
     (Variant::Mangala, include_bytes!("../../assets/mangala.bin")),
-    (Variant::Oware, include_bytes!("../../assets/oware.bin")),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ impl<'a> Evaluator<'a> {
 
     /// A preset's network serves its near relatives too, where it still beats counting stones.
     pub fn for_rules(rules: Rules) -> Evaluator<'static> {
-        static NETWORKS: [OnceLock<Option<Box<Network>>>; 4] = [const { OnceLock::new() }; 4];
+        static NETWORKS: [OnceLock<Option<Box<Network>>>; 3] = [const { OnceLock::new() }; 3];
         let preset = Rules::new(rules.variant());
         let is_near = rules.pits() == preset.pits()
             && rules.leftovers() == preset.leftovers()
@@ -76,12 +76,12 @@ impl<'a> Evaluator<'a> {
 mod tests {
     use mancala_core::{Position, Side};
 
-    use super::{Evaluator, Rules, Variant};
+    use super::{Evaluator, Rules, WEIGHTS};
     use crate::board::{Mechanics, Packed};
 
     #[test]
-    fn every_preset_has_a_network_that_vector_instructions_do_not_change() {
-        for &variant in Variant::ALL {
+    fn every_network_loads_and_vector_instructions_do_not_change_it() {
+        for (variant, _) in WEIGHTS {
             let rules = Rules::new(variant);
             let fast @ Evaluator::Learned(network, _) = Evaluator::for_rules(rules) else {
                 panic!("{rules}")

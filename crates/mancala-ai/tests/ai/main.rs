@@ -3,6 +3,7 @@
 mod coaching;
 mod levels;
 mod limits;
+mod oware;
 mod seating;
 #[cfg(feature = "storage")]
 mod stored_tables;

@@ -2,49 +2,58 @@
 
 use mancala_core::{Move, Pit, Side};
 
-use super::Job;
+use super::{Candidate, Job};
 use crate::Scope;
 use crate::board::{Mechanics, with_board};
 use crate::engine::situation::{Pie, Situation};
 use crate::engine::sure_turn::SureTurn;
-use crate::estimate::{Estimator, MOVE, without_prize};
+use crate::estimate::{Estimator, Guesser, MOVE};
 use crate::eval::STONE;
 use crate::limits::Budget;
 
-const DEEPEST: i32 = 64 * MOVE;
+/// In moves. Oware's endings are long, and narrow enough to search.
+const DEEPEST: u32 = 65;
+const DEEPEST_IN_OWARE: u32 = 120;
 
 impl Job<'_> {
     /// Deepens the guesses until the budget is spent. The shallowest always completes.
     pub(crate) fn guess(&mut self, scope: Scope, budget: &Budget) {
-        self.guess_to(DEEPEST, scope, budget);
+        let most = if self.is_oware() { DEEPEST_IN_OWARE } else { DEEPEST };
+        let moves = self.limits.depth.map_or(most, |depth| depth.min(most));
+        self.guess_to((moves as i32 - 1) * MOVE, scope, budget);
     }
 
     pub(crate) fn guess_to(&mut self, deepest: i32, scope: Scope, budget: &Budget) {
         let context = self.context.clone();
         while self.depth <= deepest && (self.depth == 0 || !budget.is_spent(self.nodes)) {
-            let depth = self.depth;
-            let finished = with_board!(context.boards, self.stones(), |board| self
-                .deepen(board, scope, budget));
+            let finished = with_board!(context.boards, self.stones(), |board| {
+                if self.is_oware() {
+                    self.deepen_oware(board, scope, budget)
+                } else {
+                    self.deepen(board, scope, budget)
+                }
+            });
+            self.depth += if finished { MOVE } else { 0 };
             self.report_analysis();
-            if !finished || self.candidates.iter().all(super::Candidate::is_exact) {
+            if !finished || self.is_all_exact() {
                 return;
             }
-            self.depth = depth + MOVE;
         }
     }
 
-    /// Searches each open move to the next depth. Returns whether all were finished.
     fn deepen<M: Mechanics>(&mut self, board: &M, scope: Scope, budget: &Budget) -> bool {
-        let (order, table, is_oware, side) =
-            (self.by_promise(), self.context.table(), self.is_oware(), self.side);
+        let (table, mut memo) = (self.context.table(), std::mem::take(&mut self.memo));
         let mut estimator =
-            Estimator::new(board, self.context.evaluator, &table, &mut self.memo, budget);
+            Estimator::new(board, self.context.evaluator, &table, &mut memo, budget);
         estimator.nodes = self.nodes;
-        for position in
-            self.game.history().iter().map(|played| &played.before).chain([self.game.position()])
-        {
-            estimator.remember(position);
-        }
+        let is_finished = self.guess_each_move(&mut estimator, scope);
+        self.memo = memo;
+        is_finished
+    }
+
+    /// Searches each open move to the next depth. Returns whether all were finished.
+    pub(super) fn guess_each_move(&mut self, guesser: &mut impl Guesser, scope: Scope) -> bool {
+        let (order, is_oware, side) = (self.by_promise(), self.is_oware(), self.side);
         let mut best = None;
         let mut found = Vec::new();
         for &at in &order {
@@ -55,18 +64,15 @@ impl Job<'_> {
             }
             let floor =
                 best.filter(|_| scope != Scope::EveryMove && scope != Scope::BestAnd(candidate.mv));
-            let guesses = estimator.guesses;
-            let Some(score) = lead(&mut estimator, &candidate.after, side, self.depth, floor)
-            else {
+            let Some(score) = lead(guesser, &candidate.after, side, self.depth, floor) else {
                 break;
             };
             let is_only_a_bound = floor.is_some_and(|floor| score <= floor);
-            let is_proven = is_oware && estimator.guesses == guesses && !is_only_a_bound;
             best = best.max(Some(score));
-            let line = likely_line(&mut estimator, candidate.mv, candidate.after, side);
-            found.push((at, score - i32::from(is_only_a_bound), is_proven, line));
+            let line = likely_line(guesser, candidate.mv, candidate.after, side);
+            found.push((at, score - i32::from(is_only_a_bound), line));
         }
-        self.nodes = estimator.nodes;
+        self.nodes = guesser.nodes();
         let is_finished = found.len()
             >= self.candidates.iter().filter(|known| is_oware || !known.is_exact()).count();
         // Scores of different depths do not compare, so an unfinished round counts only if it has
@@ -75,14 +81,10 @@ impl Job<'_> {
         if has_news && !is_finished {
             self.candidates.iter_mut().for_each(|old| old.score = old.score.min(found[0].1));
         }
-        for (at, score, is_proven, line) in found.into_iter().filter(|_| is_finished || has_news) {
+        for (at, score, line) in found.into_iter().filter(|_| is_finished || has_news) {
             let candidate = &mut self.candidates[at];
             (candidate.score, candidate.likely_line) = (score, line);
-            if is_proven {
-                candidate.lower = without_prize(score) / STONE;
-                candidate.upper = candidate.lower;
-                candidate.proven_line = Some(candidate.likely_line.clone());
-            }
+            candidate.sequel = sequel(guesser, candidate, self.depth / MOVE);
         }
         is_finished
     }
@@ -147,40 +149,47 @@ pub(super) fn turn(
     line
 }
 
-fn likely_line<M: Mechanics>(
-    estimator: &mut Estimator<'_, M>,
-    first: Move,
-    after: Situation,
-    side: Side,
-) -> Vec<Move> {
+/// The moves that the search expects after a candidate's turn.
+fn sequel(guesser: &impl Guesser, candidate: &Candidate, depth: i32) -> Vec<Move> {
+    const LONGEST: i32 = 12;
+    let rest_of_turn = candidate.likely_line.iter().skip(1);
+    let mut now = rest_of_turn.fold(candidate.after, |now, &mv| now.after(mv));
+    let next = std::iter::from_fn(|| {
+        let mv = guesser.favourite(&now.position).filter(|_| now.pie == Pie::Gone)?.into();
+        now = now.after(mv);
+        Some(mv)
+    });
+    next.take(depth.min(LONGEST) as usize).collect()
+}
+
+fn likely_line(guesser: &mut impl Guesser, first: Move, after: Situation, side: Side) -> Vec<Move> {
     turn(first, after, side, |now| {
         if now.pie == Pie::Ahead {
-            let best = now
-                .after_each_pit()
-                .max_by_key(|(_, next)| lead(estimator, next, side, MOVE, None));
+            let best =
+                now.after_each_pit().max_by_key(|(_, next)| lead(guesser, next, side, MOVE, None));
             return best.map(|(mv, _)| mv);
         }
-        estimator.favourite(&now.position).map(Move::Pit)
+        guesser.favourite(&now.position).map(Move::Pit)
     })
 }
 
-fn lead<M: Mechanics>(
-    estimator: &mut Estimator<'_, M>,
+fn lead(
+    guesser: &mut impl Guesser,
     situation: &Situation,
     side: Side,
     depth: i32,
     floor: Option<i32>,
 ) -> Option<i32> {
     match situation.pie {
-        Pie::Gone => estimator.lead(&situation.position, side, depth, floor),
+        Pie::Gone => guesser.lead(&situation.position, side, depth, floor),
         Pie::Ahead if depth > 0 => {
             let mut leads = situation
                 .after_each_pit()
-                .map(|(_, next)| lead(estimator, &next, side, depth - 1, None));
+                .map(|(_, next)| lead(guesser, &next, side, depth - 1, None));
             leads.try_fold(i32::MIN, |best, lead| Some(best.max(lead?)))
         }
         Pie::Ahead | Pie::Offered => {
-            Some(-estimator.lead(&situation.position, side, depth, None)?.abs())
+            Some(-guesser.lead(&situation.position, side, depth, None)?.abs())
         }
     }
 }

@@ -2,6 +2,7 @@
 //! at whatever there was no time to prove.
 
 mod guess;
+mod oware;
 mod prove;
 
 use std::sync::Arc;
@@ -12,10 +13,12 @@ use mancala_core::{Game, Move, Side, Variant};
 use super::Engine;
 use super::resources::Context;
 use super::situation::Situation;
-use crate::estimate::{Memo, without_prize};
+use crate::estimate::{MOVE, Memo};
 use crate::eval::STONE;
+use crate::oware::Notes;
+use crate::oware::score::as_lead;
 use crate::table::build::Builder;
-use crate::{Analysis, Certainty, Limits, MoveAnalysis, Progress, Scope, Value};
+use crate::{Analysis, Certainty, Limits, MoveAnalysis, Outlook, Progress, Scope, Value};
 
 /// A legal move and what is known of the mover's final lead after it.
 struct Candidate {
@@ -26,17 +29,15 @@ struct Candidate {
     /// The guess, in [`STONE`]s.
     score: i32,
     likely_line: Vec<Move>,
+    /// The likely moves after `likely_line`.
+    sequel: Vec<Move>,
     /// The turn that is proven to reach `lower`, unless any would.
     proven_line: Option<Vec<Move>>,
 }
 
 impl Candidate {
     fn value(&self) -> Value {
-        Value::new(
-            self.lower,
-            self.upper,
-            (without_prize(self.score) + STONE / 2).div_euclid(STONE),
-        )
+        Value::new(self.lower, self.upper, (as_lead(self.score) + STONE / 2).div_euclid(STONE))
     }
 
     fn is_exact(&self) -> bool {
@@ -64,7 +65,9 @@ pub(crate) struct Job<'a> {
     began: Instant,
     nodes: u64,
     memo: Memo,
-    /// The depth that the guesses have reached.
+    /// Oware's memo, once it is needed.
+    notes: Option<Arc<Notes>>,
+    /// The depth of the next round of guesses.
     depth: i32,
     builder: Builder,
     report: &'a mut dyn FnMut(Progress<'_>),
@@ -90,7 +93,16 @@ impl<'a> Job<'a> {
                 -lead.abs() - open
             };
             let (upper, score) = (lead + open, lead * STONE);
-            Candidate { mv, after, lower, upper, score, likely_line: vec![mv], proven_line: None }
+            Candidate {
+                mv,
+                after,
+                lower,
+                upper,
+                score,
+                likely_line: vec![mv],
+                sequel: Vec::new(),
+                proven_line: None,
+            }
         };
         Job {
             engine,
@@ -102,6 +114,7 @@ impl<'a> Job<'a> {
             began,
             nodes: 0,
             memo: Memo::new(1 << 11),
+            notes: None,
             depth: 0,
             builder: Builder::default(),
             report,
@@ -122,6 +135,12 @@ impl<'a> Job<'a> {
         if self.candidates.is_empty() {
             return;
         }
+        if self.is_oware() {
+            return self.run_oware(scope);
+        }
+        if self.limits.depth.is_some() {
+            return self.guess_to_the_limits(scope);
+        }
         let likely_nodes = self.context.likely_nodes(self.stones(), 20);
         let first_guess = self
             .limits
@@ -129,28 +148,45 @@ impl<'a> Job<'a> {
             .until_node((likely_nodes / 60.0).min(FIRST_GUESS_NODES) as u64);
         self.guess(Scope::EveryMove, &first_guess);
         let is_limited = self.limits.time.is_some() || self.limits.nodes.is_some();
-        if !self.is_oware() {
-            if self.game.rules().variant() == Variant::Avalanche && is_limited {
-                self.find_sure_turns(0.5);
-            }
-            let share = if likely_nodes > HOPELESS_NODES { 0.3 } else { 0.85 };
-            if self.prove(scope, &self.limits.budget(self.began, share)).is_ok() {
-                return;
-            }
+        if self.game.rules().variant() == Variant::Avalanche && is_limited {
+            self.find_sure_turns(0.5);
         }
-        if is_limited {
-            self.memo =
-                Memo::new((self.engine.resources.options.memory as usize >> 10).min(1 << 18));
-            self.guess(scope, &self.limits.budget(self.began, 0.97));
+        let share = if likely_nodes > HOPELESS_NODES { 0.3 } else { 0.85 };
+        if self.prove(scope, &self.limits.budget(self.began, share)).is_err() && is_limited {
+            self.guess_to_the_limits(scope);
         }
+    }
+
+    fn guess_to_the_limits(&mut self, scope: Scope) {
+        self.memo = Memo::new((self.engine.resources.options.memory as usize >> 10).min(1 << 18));
+        self.guess(scope, &self.limits.budget(self.began, 0.97));
+    }
+
+    fn is_all_exact(&self) -> bool {
+        self.candidates.iter().all(Candidate::is_exact)
     }
 
     fn best(&self) -> Option<&Candidate> {
         // Oware's score also says whether the game is won, which its margin does not.
+        let is_by_score = self.is_oware() && !self.is_all_exact();
         let merit = |candidate: &&Candidate| {
-            if self.is_oware() { (0, candidate.score, 0) } else { candidate.merit() }
+            let proven_result = i32::from(candidate.lower > 0) - i32::from(candidate.upper < 0);
+            if is_by_score { (proven_result, candidate.score, 0) } else { candidate.merit() }
         };
         self.candidates.iter().max_by_key(merit)
+    }
+
+    fn outlook(&self, best: &Candidate) -> Outlook {
+        let lead = as_lead(best.score).clamp(best.lower * STONE, best.upper * STONE);
+        let mut moves = best.line();
+        if moves == best.likely_line {
+            moves.extend(&best.sequel);
+        }
+        Outlook {
+            depth: (self.depth / MOVE) as u32,
+            lead: f64::from(lead) / f64::from(STONE),
+            moves,
+        }
     }
 
     pub fn analysis(&self) -> Analysis {
@@ -176,6 +212,7 @@ impl<'a> Job<'a> {
             moves: self.candidates.iter().map(analysis).collect(),
             nodes: self.nodes,
             seconds: self.began.elapsed().as_secs_f64(),
+            outlook: best.map(|best| self.outlook(best)).unwrap_or_default(),
         }
     }
 

@@ -7,7 +7,6 @@ use super::guess::{rows_of, turn};
 use crate::board::{Mechanics, with_board};
 use crate::engine::resources::Resources;
 use crate::engine::situation::{Pie, Situation};
-use crate::estimate::without_prize;
 use crate::eval::STONE;
 use crate::limits::Budget;
 use crate::solver::{Answer, Halt, Solver, value_step};
@@ -55,9 +54,8 @@ impl Job<'_> {
         let step = value_step(self.context.rules);
         while !self.candidates[at].is_exact() {
             let candidate = &self.candidates[at];
-            let steps = (without_prize(candidate.score) - candidate.lower * STONE
-                + step * STONE / 2)
-                / (step * STONE);
+            let steps =
+                (candidate.score - candidate.lower * STONE + step * STONE / 2) / (step * STONE);
             let need = (candidate.lower + steps.max(1) * step).min(candidate.upper);
             self.test(at, need, budget)?;
         }

@@ -1,15 +1,19 @@
 //! What the `train` and `book` examples need. It is not part of the promised interface.
 
+mod oware;
+
 use std::time::Instant;
 
-use mancala_core::{Pit, Position, Rules, Variant};
+use mancala_core::{Pit, Position, Rules};
+pub use oware::{Lesson, OwareTeacher};
 
 use crate::Limits;
 use crate::board::{Boards, Mechanics, Packed};
-use crate::estimate::{Estimator, MOVE, Memo, without_prize};
+use crate::estimate::{Estimator, Guesser, MOVE, Memo};
 pub use crate::eval::network;
 use crate::eval::{Evaluator, STONE};
 use crate::limits::Budget;
+pub use crate::oware::{PHASES, Phases};
 use crate::table::Table;
 use crate::table::build::Builder;
 
@@ -23,11 +27,11 @@ pub struct Labeller {
 }
 
 impl Labeller {
-    /// For a preset, with exact values up to `table_stones` where the game has them.
+    /// For a preset other than Oware, with exact values up to `table_stones`.
     pub fn new(rules: Rules, table_stones: usize) -> Option<Labeller> {
         let (boards, mut table) = (Boards::new(rules), Table::default());
         let (mut builder, budget) = (Builder::default(), Limits::new().budget(Instant::now(), 1.0));
-        while rules.variant() != Variant::Oware && table.next_stones() <= table_stones {
+        while table.next_stones() <= table_stones {
             table.push(builder.next_layer(&boards, &table, &budget)?);
         }
         Some(Labeller { boards, table, memo: Memo::new(1 << 12), budget })
@@ -54,7 +58,7 @@ impl Labeller {
             &mut self.memo,
             &self.budget,
         );
-        let lead = without_prize(estimator.lead(position, mover, moves * MOVE, None)?);
+        let lead = estimator.lead(position, mover, moves * MOVE, None)?;
         Some((
             estimator.favourite(position)?,
             lead as f32 / STONE as f32 - position.lead(mover) as f32,

@@ -1,0 +1,89 @@
+//! Trains Oware's networks, one for each phase of the game.
+
+use std::thread;
+
+use mancala_ai::training::{OwareTeacher, PHASES, Phases};
+use mancala_core::{Position, Rules};
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
+
+use crate::model::{Model, Sample};
+
+/// Games are played on this many threads whatever the machine, so that a seed gives one result.
+const PLAYERS: usize = 2;
+const SAMPLES_A_PLAYER: usize = 100_000;
+const ROUNDS_KEPT: usize = 4;
+const SEARCH_MOVES: i32 = 5;
+/// How much of a label comes from how the game went on, rather than from the search.
+const HINDSIGHT: f32 = 0.75;
+
+type ByPhase = [Vec<Sample>; PHASES];
+
+/// The file of weights after this many rounds.
+pub fn train(rounds: usize, random: &mut Random) -> Result<Vec<u8>, &'static str> {
+    let mut models: [Model; PHASES] = std::array::from_fn(|_| Model::new(random));
+    let weights = |models: &[Model]| models.iter().flat_map(Model::to_bytes).collect::<Vec<u8>>();
+    let mut kept: Vec<ByPhase> = Vec::new();
+    for round in 0..rounds {
+        let phases =
+            Phases::from_bytes(&weights(&models)).ok_or("the weights have the wrong size")?;
+        kept.drain(..kept.len().saturating_sub((ROUNDS_KEPT - 1) * PLAYERS));
+        kept.extend(in_parallel(0..PLAYERS, random, |_, random| play_games(&phases, random)));
+        let rate = 0.002 * (1.0 - round as f32 / rounds as f32) + 0.000_02;
+        let errors =
+            in_parallel(models.iter_mut().enumerate(), random, |(phase, model), random| {
+                let mut samples: Vec<_> =
+                    kept.iter().flat_map(|batch| &batch[phase]).copied().collect();
+                samples.shuffle(random);
+                model.fit(&samples, rate)
+            });
+        eprintln!("oware: round {} of {rounds}, off by {errors:.2?} stones", round + 1);
+    }
+    Ok(weights(&models))
+}
+
+/// Does the work for each item on a thread and with a generator of its own.
+fn in_parallel<Item: Send, Done: Send>(
+    items: impl Iterator<Item = Item>,
+    random: &mut Random,
+    work: impl Fn(Item, &mut Random) -> Done + Sync,
+) -> Vec<Done> {
+    thread::scope(|scope| {
+        let start = |item| {
+            let (work, mut random) = (&work, Random::seed_from_u64(random.random()));
+            scope.spawn(move || work(item, &mut random))
+        };
+        let threads: Vec<_> = items.map(start).collect();
+        threads.into_iter().map(|thread| thread.join().expect("the work does not panic")).collect()
+    })
+}
+
+fn play_games(phases: &Phases, random: &mut Random) -> ByPhase {
+    let (teacher, mut samples) = (OwareTeacher::new(phases), ByPhase::default());
+    while samples.iter().map(Vec::len).sum::<usize>() < SAMPLES_A_PLAYER {
+        let start = if random.random_bool(0.15) {
+            Position::shuffled(Rules::OWARE, random.random())
+        } else {
+            Position::start(Rules::OWARE)
+        };
+        // The last few stones take many moves and teach little, so most games stop before them.
+        let fewest_stones = if random.random_bool(0.3) { 0 } else { 8 };
+        let mut error_rates = [0.02, random.random_range(0.02..0.2)];
+        error_rates.shuffle(random);
+        let lessons = teacher.play(&start, SEARCH_MOVES, fewest_stones, |ply, pits| {
+            let errs = ply < 4 || random.random_bool(error_rates[ply % 2]);
+            errs.then(|| pits.choose(random)).flatten()
+        });
+        // The final lead of whoever moves next, as seen from there.
+        let mut later: Option<f32> = None;
+        for lesson in lessons.into_iter().flatten().rev() {
+            let hindsight = later.filter(|_| lesson.was_best).map_or(lesson.final_lead, |it| -it);
+            let final_lead = lesson.final_lead + HINDSIGHT * (hindsight - lesson.final_lead);
+            later = Some(final_lead);
+            let target = final_lead - lesson.lead;
+            samples[lesson.phase].push(Sample { inputs: lesson.inputs, target });
+        }
+    }
+    samples
+}

@@ -1,0 +1,321 @@
+//! A selective alpha-beta search: the evaluation orders the moves, and decides which to search less
+//! deeply or not at all.
+
+use mancala_core::{Pit, Position, Side};
+
+use super::notes::Note;
+use super::path::Path;
+use super::score::{self, INFINITE, MOST_PLIES};
+use super::{Node, Notes, Phases};
+use crate::board::{Mechanics, pits_of};
+use crate::estimate::{Guesser, MOVE};
+use crate::eval::STONE;
+use crate::limits::Budget;
+
+const PITS: usize = 6;
+/// A position that looks this much too good, and as much again for each move of depth, is believed.
+const SAFE_MARGIN: i32 = STONE / 2;
+/// A move is searched one move less deeply for each time that it looks this much too bad.
+const REDUCING_GAP: i32 = 3 * STONE / 2;
+
+/// What the players are after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// The game itself.
+    Win,
+    /// The most stones, playing on past a majority. The evaluation is trained on this.
+    Stones,
+}
+
+/// A position that a move leads to, with its score at a glance.
+#[derive(Clone, Copy, Default)]
+struct Child<Row> {
+    node: Node<Row>,
+    hash: u64,
+    glance: i32,
+    is_over: bool,
+    pit: u8,
+}
+
+pub(crate) struct Search<'a, M: Mechanics> {
+    board: &'a M,
+    phases: &'a Phases,
+    notes: &'a Notes,
+    budget: &'a Budget,
+    goal: Goal,
+    path: Path<M::Row>,
+    /// The earliest place in the path that the present node's search has come back to.
+    earliest_repeated: usize,
+    nodes: u64,
+    next_look_at_budget: u64,
+}
+
+impl<'a, M: Mechanics> Search<'a, M> {
+    /// A search that counts its positions on from `nodes`.
+    pub fn new(
+        board: &'a M,
+        phases: &'a Phases,
+        notes: &'a Notes,
+        budget: &'a Budget,
+        goal: Goal,
+        nodes: u64,
+    ) -> Self {
+        Search {
+            board,
+            phases,
+            notes,
+            budget,
+            goal,
+            path: Path::new(),
+            earliest_repeated: usize::MAX,
+            nodes,
+            next_look_at_budget: nodes,
+        }
+    }
+
+    /// Adds the next position that the game has been through.
+    pub fn remember(&mut self, node: Node<M::Row>) {
+        self.path.push(node, node.hash::<M>());
+    }
+
+    /// The mover's score in the position after the last one remembered, or `None` if the budget ran
+    /// out. Outside the window it is only a bound.
+    pub fn score(&mut self, node: Node<M::Row>, depth: i32, window: (i32, i32)) -> Option<i32> {
+        let root = self.look_at(node, 0, 0);
+        self.search(&root, depth, 0, window)
+    }
+
+    /// As [`Search::score`], through a window that widens from around the likely score.
+    pub fn whole_score(&mut self, node: Node<M::Row>, depth: i32) -> Option<i32> {
+        let note = self.notes.get(node.hash::<M>());
+        let likely = note.map(|note| note.score).filter(|&it| depth > 4 && !score::is_decided(it));
+        let mut width = STONE / 2;
+        let mut window = likely.map_or((-INFINITE, INFINITE), |it| (it - width, it + width));
+        loop {
+            let found = self.score(node, depth, window)?;
+            width = if score::is_decided(found) { INFINITE } else { 2 * width };
+            if found <= window.0 {
+                window.0 = (found - width).max(-INFINITE);
+            } else if found >= window.1 {
+                window.1 = (found + width).min(INFINITE);
+            } else {
+                return Some(found);
+            }
+        }
+    }
+
+    /// The legal move that the last search of this position preferred.
+    pub fn noted_pit(&self, node: Node<M::Row>) -> Option<usize> {
+        let pit = self.notes.get(node.hash::<M>())?.pit;
+        (self.board.legal(node.rows) >> pit & 1 != 0).then_some(pit)
+    }
+
+    /// Whether the game ends in the position that comes next in the path.
+    pub fn is_over(&mut self, node: Node<M::Row>) -> bool {
+        self.final_lead(node, node.hash::<M>()).is_some()
+    }
+
+    #[inline]
+    fn final_lead(&mut self, node: Node<M::Row>, hash: u64) -> Option<i32> {
+        if node.has_majority() && self.goal == Goal::Win {
+            return Some(node.lead);
+        }
+        if let Some(at) = self.path.find(node, hash) {
+            self.earliest_repeated = self.earliest_repeated.min(at);
+            return Some(node.swept::<M>());
+        }
+        self.board.ending(node.rows).map(|rest| node.lead + rest)
+    }
+
+    #[inline]
+    fn look_at(&mut self, node: Node<M::Row>, pit: usize, ply: i32) -> Child<M::Row> {
+        self.nodes += 1;
+        let hash = node.hash::<M>();
+        self.notes.prefetch(hash);
+        let final_lead = self.final_lead(node, hash);
+        let glance = match (final_lead, self.goal) {
+            (None, _) => self.phases.evaluate::<M>(node),
+            (Some(lead), Goal::Win) => score::finished(lead, ply),
+            (Some(lead), Goal::Stones) => lead * STONE,
+        };
+        Child { node, hash, glance, is_over: final_lead.is_some(), pit: pit as u8 }
+    }
+
+    /// Settles the many positions that need no moves tried.
+    #[inline]
+    fn search(
+        &mut self,
+        at: &Child<M::Row>,
+        depth: i32,
+        ply: i32,
+        (alpha, beta): (i32, i32),
+    ) -> Option<i32> {
+        let is_safe = beta - alpha == 1
+            && !score::is_decided(beta)
+            && at.glance - SAFE_MARGIN * (depth + 1) >= beta;
+        if at.is_over || depth <= 0 || ply >= MOST_PLIES || is_safe {
+            return Some(at.glance);
+        }
+        self.expand(at, depth, ply, (alpha, beta))
+    }
+
+    fn expand(
+        &mut self,
+        at: &Child<M::Row>,
+        depth: i32,
+        ply: i32,
+        (alpha, beta): (i32, i32),
+    ) -> Option<i32> {
+        if self.nodes >= self.next_look_at_budget {
+            if self.budget.is_spent(self.nodes) {
+                return None;
+            }
+            self.next_look_at_budget = self.nodes + 1024;
+        }
+        let quickest_win = score::best_at(ply + 1);
+        if alpha >= quickest_win || beta <= -quickest_win {
+            return Some(if alpha >= quickest_win { alpha } else { beta });
+        }
+        let note = self.notes.get(at.hash);
+        // The main line is always searched afresh, since a note may be from before a position on it
+        // became one that must not come again.
+        if let Some(note) = note.filter(|note| note.depth >= depth && beta - alpha == 1) {
+            let known = score::seen_from(note.score, -ply);
+            if (note.is_floor && known >= beta) || (note.is_ceiling && known <= alpha) {
+                return Some(known);
+            }
+        }
+        let outer_repeated = std::mem::replace(&mut self.earliest_repeated, usize::MAX);
+        self.path.push(at.node, at.hash);
+        let found = self.try_moves(at.node, depth, ply, (alpha, beta), note.map(|note| note.pit));
+        self.path.pop(at.hash);
+        // A score that rests on coming back to an earlier position holds for this path alone.
+        let holds_anywhere = self.earliest_repeated >= self.path.len();
+        self.earliest_repeated = self.earliest_repeated.min(outer_repeated);
+        let (best, pit) = found?;
+        if ply == 0 || note.is_none_or(|old| old.depth <= depth + 2) {
+            let new = Note {
+                score: score::seen_from(best, ply),
+                is_floor: holds_anywhere && best > alpha,
+                is_ceiling: holds_anywhere && best < beta,
+                depth,
+                pit: note.filter(|_| best <= alpha).map_or(pit, |old| old.pit),
+            };
+            self.notes.put(at.hash, new);
+        }
+        Some(best)
+    }
+
+    #[inline]
+    fn try_moves(
+        &mut self,
+        node: Node<M::Row>,
+        depth: i32,
+        ply: i32,
+        (mut alpha, beta): (i32, i32),
+        noted: Option<usize>,
+    ) -> Option<(i32, usize)> {
+        let mut untried = self.board.legal(node.rows);
+        // A forced move costs no depth.
+        let deeper = depth - i32::from(!untried.is_power_of_two());
+        let mut best = (-INFINITE, 0);
+        // The noted move often settles it, and then the others need no evaluation.
+        if let Some(pit) = noted.filter(|pit| untried >> pit & 1 != 0) {
+            untried ^= 1 << pit;
+            let child = self.look_at(node.after(self.board, pit), pit, ply + 1);
+            best = (-self.search(&child, deeper, ply + 1, (-beta, -alpha))?, pit);
+            if best.0 >= beta {
+                return Some(best);
+            }
+            alpha = alpha.max(best.0);
+        }
+        let (mut children, mut count) = ([Child::default(); PITS], 0);
+        for pit in pits_of(untried) {
+            let child = self.look_at(node.after(self.board, pit), pit, ply + 1);
+            if (deeper == 0 || child.is_over) && -child.glance >= beta {
+                return Some((-child.glance, pit));
+            }
+            children[count] = child;
+            count += 1;
+        }
+        children[..count].sort_unstable_by_key(|child| (child.glance, child.pit));
+        for (rank, child) in children[..count].iter().enumerate() {
+            let value = if best.0 == -INFINITE {
+                -self.search(child, deeper, ply + 1, (-beta, -alpha))?
+            } else {
+                let less = reduction(deeper, rank, alpha, -child.glance);
+                self.search_later_move(child, deeper, less, ply + 1, (alpha, beta))?
+            };
+            if value > best.0 {
+                best = (value, child.pit.into());
+            }
+            alpha = alpha.max(value);
+            if alpha >= beta {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// First only shows the move to be no better, `less` deeply. The window and the result are those
+    /// of the player who makes it.
+    #[inline]
+    fn search_later_move(
+        &mut self,
+        child: &Child<M::Row>,
+        depth: i32,
+        less: i32,
+        ply: i32,
+        (alpha, beta): (i32, i32),
+    ) -> Option<i32> {
+        let mut value = -self.search(child, depth - less, ply, (-alpha - 1, -alpha))?;
+        if value > alpha && less > 0 {
+            value = -self.search(child, depth, ply, (-alpha - 1, -alpha))?;
+        }
+        if value > alpha && value < beta {
+            value = -self.search(child, depth, ply, (-beta, -alpha))?;
+        }
+        Some(value)
+    }
+}
+
+/// How much less deeply to search a move of this rank and promise.
+#[inline]
+fn reduction(depth: i32, rank: usize, alpha: i32, promise: i32) -> i32 {
+    if depth < 2 || score::is_decided(alpha) {
+        return 0;
+    }
+    let for_gap = ((alpha - promise) / REDUCING_GAP).clamp(0, 2);
+    (i32::from(rank > 0) + i32::from(depth >= 6) + for_gap).min(depth - 1)
+}
+
+impl<M: Mechanics> Guesser for Search<'_, M> {
+    fn lead(
+        &mut self,
+        position: &Position,
+        side: Side,
+        depth: i32,
+        floor: Option<i32>,
+    ) -> Option<i32> {
+        let Some(mover) = position.mover() else {
+            return Some(score::finished(position.lead(side), 0));
+        };
+        let (node, depth) = (Node::of::<M>(position, mover), depth / MOVE);
+        match floor {
+            Some(floor) if mover != side => {
+                let root = self.look_at(node, 0, 0);
+                let less = reduction(depth, 0, floor, -root.glance);
+                self.search_later_move(&root, depth, less, 0, (floor, INFINITE))
+            }
+            _ => Some(self.whole_score(node, depth)? * if mover == side { 1 } else { -1 }),
+        }
+    }
+
+    fn favourite(&self, position: &Position) -> Option<Pit> {
+        Pit::from_index(self.noted_pit(Node::of::<M>(position, position.mover()?))?)
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
