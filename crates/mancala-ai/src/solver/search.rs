@@ -147,7 +147,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
             }
         }
         if left > 1 {
-            self.rank(node, &mut children, &mut open[..left]);
+            self.rank(node, &mut children, &mut open[..left])?;
         }
 
         let mut put_off = 0_u32;
@@ -226,14 +226,14 @@ impl<'a, M: Mechanics> Search<'a, M> {
         node: &Node<M::Row>,
         children: &mut [Node<M::Row>; MAX_PITS],
         open: &mut [i32],
-    ) {
+    ) -> Result<(), Halt> {
         let weights = self.weights;
         if node.is_likely_to_fail {
             for entry in open {
                 let child = &children[*entry as usize];
                 *entry |= cheap_score(&child.step, child.pit) << 4;
             }
-            return;
+            return Ok(());
         }
         let mut guesses = [0; MAX_PITS];
         let mut widest = i32::MIN;
@@ -254,6 +254,10 @@ impl<'a, M: Mechanics> Search<'a, M> {
                 && widest < weights.clear_margin
                 && margin(child, guess) > widest - Weights::CONTENDER
             {
+                // On a large board one look ahead can take longer than a whole batch of nodes.
+                if self.team.is_done.load(Relaxed) || self.team.budget.is_out_of_time() {
+                    return Err(Halt::Stopped);
+                }
                 let deeper = self.estimator.gain(
                     child.step.rows,
                     depth,
@@ -268,6 +272,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
                     + was_best * Weights::BEST_BEFORE;
             *entry |= score << 4;
         }
+        Ok(())
     }
 
     #[inline]
