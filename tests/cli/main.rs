@@ -1,5 +1,6 @@
 //! The real `mancala` binary, used as a person or a script would.
 
+mod arena;
 mod coaching;
 mod commands;
 mod playing;
@@ -7,6 +8,7 @@ mod saving;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;
+mod uci;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -42,8 +44,9 @@ impl Home {
     }
 
     /// Arguments are parted by spaces, and `_` stands for a space inside one.
-    fn start(&self, arguments: &str) -> Child {
-        Command::new(support::binary("mancala"))
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(support::binary("mancala"));
+        command
             .args(arguments.split_whitespace().map(|argument| argument.replace('_', " ")))
             .current_dir(self.0.path())
             .env("MANCALA_HOME", self.0.path())
@@ -52,9 +55,12 @@ impl Home {
             .env_remove("CLICOLOR_FORCE")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap()
+            .stderr(Stdio::piped());
+        command
+    }
+
+    fn start(&self, arguments: &str) -> Child {
+        self.command(arguments).spawn().unwrap()
     }
 
     fn run(&self, arguments: &str, input: &str) -> Ran {

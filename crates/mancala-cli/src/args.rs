@@ -92,26 +92,32 @@ pub fn pick_game(records: &[Record], number: Option<usize>) -> Result<&Record> {
 }
 
 /// What a search may use.
-#[derive(Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
 #[command(next_help_heading = "Engine")]
 pub struct SearchArgs {
     /// Threads to search with [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Limits::MAX_THREADS as i64))]
-    threads: Option<u16>,
+    pub threads: Option<u16>,
     /// The most memory to use, in MiB [default: 480, and for solve 3072; more if a stored table needs it]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(EngineOptions::LEAST_MEMORY_MIB..))]
-    memory: Option<u64>,
+    pub memory: Option<u64>,
     /// Use an endgame table of this many stones, rather than one that suits the job
     #[arg(long, value_name = "STONES", value_parser = clap::value_parser!(u32).range(0..=127))]
     table: Option<u32>,
     /// Do not use the opening book
     #[arg(long)]
-    no_book: bool,
+    pub no_book: bool,
 }
 
 impl SearchArgs {
     pub fn limits(&self) -> Limits {
         threads(self.threads)
+    }
+
+    /// The threads for each of so many searches that run at once.
+    pub fn threads_for_each(&self, searches: u16) -> u16 {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.unwrap_or((cores.min(Limits::MAX_THREADS) as u16 / searches).max(1))
     }
 
     pub fn engine(&self, rules: Rules) -> Result<Engine> {

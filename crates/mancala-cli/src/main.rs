@@ -5,13 +5,14 @@ mod commands;
 mod failure;
 mod input;
 mod output;
+mod uci;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    analyze, arena, bench, completions, convert, learn, perft, play, puzzle, review, rules, show,
-    tablebase,
+    analyze, arena, bench, completions, convert, engine, learn, perft, play, puzzle, review, rules,
+    show, tablebase,
 };
 use output::{Output, OutputArgs};
 
@@ -59,8 +60,10 @@ enum Command {
     /// Keep endgame tables on disk
     #[command(subcommand)]
     Tablebase(tablebase::Command),
-    /// Play two levels against each other and report the score
+    /// Play levels or UCI engines against each other and report the score
     Arena(arena::Args),
+    /// Be the engine of a program that speaks UCI, such as Aualé
+    Engine(engine::Args),
     /// Solve fixed positions and report the nodes and the speed
     Bench(bench::Args),
     /// Print a completion script for a shell
@@ -83,6 +86,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args, &out),
         Command::Tablebase(command) => tablebase::run(&command, &out),
         Command::Arena(args) => arena::run(&args, &out),
+        Command::Engine(args) => engine::run(&args, &out),
         Command::Bench(args) => bench::run(&args, &out),
         Command::Completions(args) => completions::run(&args, &out),
     };

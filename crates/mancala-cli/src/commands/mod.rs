@@ -5,6 +5,7 @@ pub mod arena;
 pub mod bench;
 pub mod completions;
 pub mod convert;
+pub mod engine;
 pub mod learn;
 pub mod perft;
 pub mod play;

@@ -37,7 +37,7 @@ pub enum Drawing {
     Words,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Output {
     pub json: bool,
     pub drawing: Drawing,

@@ -1,0 +1,141 @@
+//! An entrant at one board, and the games that two of them play.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use mancala_ai::{Engine, Limits, Player, RandomPlayer};
+use mancala_core::{BySide, Game, Move, Rules, Side, Variant};
+
+use super::entrant::{Entrant, Setting};
+use crate::failure::bad_input;
+use crate::uci::client::{Client, Fault};
+
+/// What holds for every player of a match.
+pub struct Terms {
+    pub rules: Rules,
+    pub engine: Engine,
+    pub limits: Limits,
+    /// An outside engine's time for a move.
+    pub time: Duration,
+    pub grace: Duration,
+}
+
+/// How a player's moves went.
+#[derive(Debug, Default)]
+pub struct Conduct {
+    pub seconds: Vec<f64>,
+    pub unproven: u32,
+}
+
+/// The way that a side lost a game without playing it out.
+pub struct Forfeit {
+    pub side: Side,
+    pub fault: Fault,
+}
+
+pub struct Contestant<'a> {
+    entrant: &'a Entrant,
+    settings: &'a [Setting],
+    terms: &'a Terms,
+    /// An outside engine's process. One that fails is dropped, and the next game starts another.
+    client: Option<Client>,
+    seed: u64,
+    pub conduct: Conduct,
+}
+
+impl<'a> Contestant<'a> {
+    /// Starts an outside engine at once, so that a wrong command is an error and not a lost match.
+    pub fn new(entrant: &'a Entrant, settings: &'a [Setting], terms: &'a Terms) -> Result<Self> {
+        let conduct = Conduct::default();
+        let mut contestant =
+            Contestant { entrant, settings, terms, client: None, seed: 0, conduct };
+        contestant.start_process().map_err(|fault| match fault {
+            Fault::Unstartable(_) => bad_input(format_args!("{entrant} {fault}")),
+            _ => anyhow!("{entrant} does not answer as a UCI engine: it {fault}"),
+        })?;
+        let (name, client) = (contestant.name(), contestant.client.as_ref());
+        let lacks = |option: &str| client.is_none_or(|client| !client.has_option(option));
+        if let Some(setting) = settings.iter().find(|setting| lacks(&setting.name)) {
+            return Err(bad_input(format_args!("{name} has no option {}", setting.name)));
+        }
+        if client.is_some() && lacks("Rules") && terms.rules != Rules::new(Variant::Oware) {
+            return Err(bad_input(format_args!(
+                "{name} has no Rules option, so it cannot be told to play {}; try --rules oware",
+                terms.rules
+            )));
+        }
+        Ok(contestant)
+    }
+
+    pub fn name(&self) -> String {
+        let own = self.client.as_ref().and_then(Client::name);
+        own.map_or_else(|| self.entrant.to_string(), str::to_owned)
+    }
+
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    fn start_process(&mut self) -> Result<(), Fault> {
+        if let (Entrant::Outside { program, arguments }, None) = (self.entrant, &self.client) {
+            let client = Client::start(program, arguments)?;
+            if client.has_option("Rules") {
+                client.set_option("Rules", &self.terms.rules.to_string());
+            }
+            for setting in self.settings {
+                client.set_option(&setting.name, &setting.value);
+            }
+            self.client = Some(client);
+        }
+        Ok(())
+    }
+
+    fn get_ready(&mut self) -> Result<(), Fault> {
+        self.start_process()?;
+        self.client.as_ref().map_or(Ok(()), Client::new_game)
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<Option<Move>, Fault> {
+        let Terms { engine, limits, time, grace, .. } = self.terms;
+        self.seed = self.seed.wrapping_add(2);
+        let began = Instant::now();
+        let mv = match (&self.client, self.entrant) {
+            (Some(client), _) => Some(client.best_move(game, *time, *grace)?),
+            (None, &Entrant::Level(level)) => {
+                let choice = engine.choose(game, level, self.seed, limits);
+                self.conduct.unproven += u32::from(choice.is_some_and(|it| !it.is_proven));
+                choice.map(|choice| choice.mv)
+            }
+            (None, _) => RandomPlayer::new(self.seed).choose(game),
+        };
+        self.conduct.seconds.push(began.elapsed().as_secs_f64());
+        Ok(mv)
+    }
+}
+
+/// Plays a game to its end, or until a player fails and so loses it.
+pub fn play_game(
+    mut game: Game,
+    mut players: BySide<&mut Contestant<'_>>,
+) -> (Game, Option<Forfeit>) {
+    let forfeit = play_out(&mut game, &mut players).err();
+    if let Some(Forfeit { side, fault }) = &forfeit {
+        players[*side].client = None;
+        let is_late = matches!(fault, Fault::Timeout { .. });
+        let _ = if is_late { game.time_out(*side) } else { game.resign(*side) };
+    }
+    (game, forfeit)
+}
+
+fn play_out(game: &mut Game, players: &mut BySide<&mut Contestant<'_>>) -> Result<(), Forfeit> {
+    for side in Side::BOTH {
+        players[side].get_ready().map_err(|fault| Forfeit { side, fault })?;
+    }
+    while let Some(side) = game.mover() {
+        let mv = players[side].choose(game).map_err(|fault| Forfeit { side, fault })?;
+        if mv.is_none_or(|mv| game.play(mv).is_err()) {
+            let _ = game.resign(side);
+        }
+    }
+    Ok(())
+}

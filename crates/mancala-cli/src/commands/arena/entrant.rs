@@ -1,0 +1,87 @@
+//! The players that the command line can name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use mancala_ai::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entrant {
+    Level(Level),
+    Random,
+    Outside { program: String, arguments: Vec<String> },
+}
+
+impl FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Entrant, String> {
+        if let Some(command) = text.strip_prefix("uci:") {
+            let mut words = split_command(command)?.into_iter();
+            let program = words.next().ok_or("uci: must be followed by a command")?;
+            return Ok(Entrant::Outside { program, arguments: words.collect() });
+        }
+        if text.eq_ignore_ascii_case("random") {
+            return Ok(Entrant::Random);
+        }
+        let level = text.strip_prefix("computer:").unwrap_or(text).parse();
+        level.map(Entrant::Level).map_err(|error| format!("{error}; or give random or uci:COMMAND"))
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Entrant::Level(level) => write!(f, "level {} ({level})", level.number()),
+            Entrant::Random => f.write_str("random moves"),
+            Entrant::Outside { program, .. } => f.write_str(program),
+        }
+    }
+}
+
+/// Splits at spaces outside quotes. A backslash is itself, as it must be in a Windows path.
+fn split_command(command: &str) -> Result<Vec<String>, String> {
+    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    for c in command.chars() {
+        match (quote, c) {
+            (None, '"' | '\'') => {
+                quote = Some(c);
+                word.get_or_insert_default();
+            }
+            (None, _) if c.is_whitespace() => words.extend(word.take()),
+            (Some(open), _) if c == open => quote = None,
+            _ => word.get_or_insert_default().push(c),
+        }
+    }
+    words.extend(word);
+    quote.map_or(Ok(words), |open| Err(format!("the command has a {open} that is not closed")))
+}
+
+/// A UCI option for an outside engine.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    pub name: String,
+    pub value: String,
+}
+
+impl FromStr for Setting {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Setting, &'static str> {
+        let parts = text.split_once('=').filter(|_| !text.contains(char::is_control));
+        let (name, value) = parts.ok_or("it must be NAME=VALUE, such as OwnBook=false")?;
+        Ok(Setting { name: name.trim().to_owned(), value: value.trim().to_owned() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split_command;
+
+    #[test]
+    fn quotes_keep_spaces_and_backslashes_stay() {
+        let words = split_command(r#" "C:\My Games\bot.exe"  --name='it"s' "" "#).unwrap();
+        assert_eq!(words, [r"C:\My Games\bot.exe", "--name=it\"s", ""]);
+        assert!(split_command("bot 'open").is_err());
+    }
+}
