@@ -122,7 +122,8 @@ pub fn inspect(path: &Path) -> Result<TableInfo, TableError> {
 /// The file is unreadable, damaged, cut off or foreign.
 pub fn verify(path: &Path) -> Result<TableInfo, TableError> {
     let mut file = TableFile::open(path)?;
-    (0..=file.stones).try_for_each(|stones| file.read_layer(stones).map(drop))?;
+    let budget = Limits::new().budget(Instant::now(), 1.0);
+    (0..=file.stones).try_for_each(|stones| file.read_layer(stones, &budget).map(drop))?;
     TableInfo::new(file.rules, file.stones as u32)
 }
 

@@ -163,7 +163,7 @@ impl Resources {
         let mut table = context.table();
         while growing.is_ok() && self.wants_layer(context, table.next_stones(), stones, budget) {
             report(table.next_stones() as u32);
-            let stored = self.stored_layer(context, table.next_stones());
+            let stored = self.stored_layer(context, table.next_stones(), budget);
             let Some(layer) =
                 stored.or_else(|| builder.next_layer(&context.boards, &table, budget))
             else {
@@ -227,9 +227,9 @@ impl Resources {
         opened.map_err(|fault| locked(&self.faults).push(fault)).ok()
     }
 
-    fn stored_layer(&self, context: &Context, stones: usize) -> Option<Layer> {
+    fn stored_layer(&self, context: &Context, stones: usize, budget: &Budget) -> Option<Layer> {
         let mut file = locked(&context.file);
-        let read = file.as_mut().filter(|file| stones <= file.stones)?.read_layer(stones);
+        let read = file.as_mut().filter(|file| stones <= file.stones)?.read_layer(stones, budget);
         read.map_err(|fault| {
             *file = None;
             locked(&self.faults).push(fault);
@@ -247,7 +247,7 @@ impl Resources {
 #[cfg(not(feature = "storage"))]
 impl Resources {
     #[expect(clippy::unused_self, reason = "it is the twin of the one that reads files")]
-    fn stored_layer(&self, _: &Context, _: usize) -> Option<Layer> {
+    fn stored_layer(&self, _: &Context, _: usize, _: &Budget) -> Option<Layer> {
         None
     }
 

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicU64;
 
 use memmap2::MmapMut;
 
-const HUGE_PAGE: usize = 2 << 20;
+pub(crate) const HUGE_PAGE: usize = 2 << 20;
 
 /// Types for which any bytes are a valid value, and whose alignment is at most a page.
 pub(crate) trait Plain: private::Sealed {}

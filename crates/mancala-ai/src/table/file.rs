@@ -14,11 +14,16 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
+use crc32fast::Hasher;
 use mancala_core::{Rules, Variant};
 
 use super::{Layer, Table};
 use crate::board::Numbering;
+use crate::hardware::memory::HUGE_PAGE;
+use crate::limits::Budget;
+use crate::locked;
 use crate::tablebase::{self, TableError, TableFault};
 
 const MAGIC: &[u8; 16] = b"mancala table\0\0\0";
@@ -99,24 +104,48 @@ impl TableFile {
         Ok(TableFile { file, path: path.to_owned(), header, numbering, rules, stones })
     }
 
-    pub fn read_layer(&mut self, stones: usize) -> Result<Layer, TableError> {
-        self.checked_layer(stones).map_err(|fault| fault.in_file(&self.path))
+    /// Reads on the budget's threads, and to the end whatever its limits.
+    pub fn read_layer(&mut self, stones: usize, budget: &Budget) -> Result<Layer, TableError> {
+        self.checked_layer(stones, budget).map_err(|fault| fault.in_file(&self.path))
     }
 
-    fn checked_layer(&mut self, stones: usize) -> Result<Layer, TableFault> {
-        // Small enough to be checked while it is still in the cache.
-        const PIECE: usize = 256 << 10;
+    fn checked_layer(&mut self, stones: usize, budget: &Budget) -> Result<Layer, TableFault> {
         let mut layer = Layer::zeroed(&self.numbering, stones)
             .ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
-        self.file.seek(SeekFrom::Start(HEADER_BYTES as u64 + layer.first))?;
-        let mut checksum = crc32fast::Hasher::new();
-        for piece in layer.values.bytes_mut().chunks_mut(PIECE) {
-            self.file.read_exact(piece)?;
-            checksum.update(piece);
+        let offsets = (HEADER_BYTES as u64 + layer.first..).step_by(HUGE_PAGE);
+        let parts = layer.values.bytes_mut().chunks_mut(HUGE_PAGE);
+        let mut checksums: Vec<_> = (0..parts.len()).map(|_| Ok(Hasher::new())).collect();
+        let budget = Budget { threads: budget.threads.min(parts.len()), ..budget.clone() };
+        let unread = Mutex::new(parts.zip(offsets).zip(&mut checksums));
+        let first_handle = Mutex::new(Some(&self.file));
+        budget.on_all_threads(|| {
+            // A handle has one place in the file. A thread that gets none leaves its share to the rest.
+            let shared = locked(&first_handle).take();
+            let own = shared.is_none().then(|| File::open(&self.path).ok()).flatten();
+            let Some(file) = shared.or(own.as_ref()) else { return };
+            while let Some(((part, offset), checksum)) = { locked(&unread).next() } {
+                *checksum = read_part(file, offset, part);
+            }
+        });
+        let mut whole = Hasher::new();
+        for checksum in checksums {
+            whole.combine(&checksum?);
         }
-        if checksum.finalize() != number(&self.header, CHECKSUMS_AT + 4 * stones) {
+        if whole.finalize() != number(&self.header, CHECKSUMS_AT + 4 * stones) {
             return Err(TableFault::DamagedLayer(stones as u32));
         }
         Ok(layer)
     }
+}
+
+fn read_part(mut file: &File, offset: u64, part: &mut [u8]) -> io::Result<Hasher> {
+    // Small enough to be checked while it is still in the cache.
+    const PIECE: usize = 256 << 10;
+    file.seek(SeekFrom::Start(offset))?;
+    let mut checksum = Hasher::new();
+    for piece in part.chunks_mut(PIECE) {
+        file.read_exact(piece)?;
+        checksum.update(piece);
+    }
+    Ok(checksum)
 }

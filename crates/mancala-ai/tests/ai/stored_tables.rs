@@ -61,6 +61,29 @@ fn a_damaged_cut_off_or_foreign_table_is_named_and_never_believed() {
 }
 
 #[test]
+fn a_layer_that_threads_read_in_parts_is_checked_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = TableInfo::new(Rules::KALAH, 15).unwrap();
+    let path = table.build(folder.path(), &Limits::new(), &mut |_| {}).unwrap();
+    let game = game("kalah", "2,1,1,2,0,3/3,0,1,2,1,1 3-2 S");
+    let ask = |options: EngineOptions| {
+        let engine = Engine::new(options);
+        let moves = engine.analyze(&game, Scope::EveryMove, &Limits::new().threads(3)).moves;
+        let values: Vec<i32> = moves.iter().map(|mv| mv.value.exact().unwrap()).collect();
+        (values, engine.take_table_faults().len())
+    };
+    let (truth, sound) = (ask(EngineOptions::new().table_stones(0)).0, fs::read(&path).unwrap());
+    let from_disk = EngineOptions::new().table_folder(folder.path()).table_stones(15);
+    assert_eq!(ask(from_disk.clone()), (truth.clone(), 0));
+    for from_end in [1, 3 << 20, 7 << 20] {
+        let mut bytes = sound.clone();
+        bytes[sound.len() - from_end] ^= 1;
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(ask(from_disk.clone()), (truth.clone(), 1));
+    }
+}
+
+#[test]
 fn a_stopped_build_writes_nothing() {
     let (folder, stop) = (tempfile::tempdir().unwrap(), Stop::new());
     let table = TableInfo::new(Rules::KALAH, 12).unwrap();
