@@ -5,24 +5,36 @@ use xshell::{Shell, cmd};
 
 const FOLDER: &str = "crates/mancala-ai/assets";
 
+/// Each network and the rounds that it is trained for. A thrift network learns from proofs that its
+/// preset's evaluation orders, so it comes after that one.
+const NETWORKS: [(&str, u32); 6] = [
+    ("kalah", 120),
+    ("avalanche", 60),
+    ("mangala", 60),
+    ("oware", 60),
+    ("kalah-thrift", 50),
+    ("avalanche-thrift", 40),
+];
+
 #[derive(Debug, clap::Args)]
 pub struct TrainArgs {
-    /// The presets to train
-    #[arg(default_values = ["kalah", "avalanche", "mangala", "oware"], value_parser = ["kalah", "avalanche", "mangala", "oware"])]
-    presets: Vec<String>,
+    /// The networks to train [default: all]
+    #[arg(value_parser = NETWORKS.map(|(name, _)| name))]
+    networks: Vec<String>,
     /// Decides the first weights and the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Rounds of self-play [default: 120 for kalah, else 60]
+    /// Rounds of self-play [default: from 40 to 120, by network]
     #[arg(long)]
     rounds: Option<u32>,
 }
 
 pub fn train(sh: &Shell, args: &TrainArgs) -> Result<()> {
-    for preset in &args.presets {
-        let rounds = args.rounds.unwrap_or(if preset == "kalah" { 120 } else { 60 }).to_string();
-        let seed = args.seed.to_string();
-        cmd!(sh, "cargo run --release -p mancala-ai --example train -- {preset} {seed} {rounds} {FOLDER}/{preset}.bin").run()?;
+    let is_wanted = |name| args.networks.is_empty() || args.networks.iter().any(|it| it == name);
+    for (name, usual_rounds) in NETWORKS.into_iter().filter(|&(name, _)| is_wanted(name)) {
+        let (seed, rounds) =
+            (args.seed.to_string(), args.rounds.unwrap_or(usual_rounds).to_string());
+        cmd!(sh, "cargo run --release -p mancala-ai --example train -- {name} {seed} {rounds} {FOLDER}/{name}.bin").run()?;
     }
     println!(
         "New weights change the node count that `mancala bench` prints; update the test that pins it."

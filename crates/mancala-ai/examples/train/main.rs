@@ -1,9 +1,12 @@
 //! Trains a preset's network from a seed, by fitting it to its own short searches in self-play.
 //!
-//! Usage: `train PRESET SEED ROUNDS OUTPUT`. Run it with `cargo xtask train`.
+//! Usage: `train PRESET SEED ROUNDS OUTPUT`. Run it with `cargo xtask train`. A preset that ends in
+//! `-thrift` names the network that orders its proofs.
 
 mod model;
 mod oware;
+mod threads;
+mod thrift;
 
 use std::error::Error;
 
@@ -27,8 +30,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [preset, seed, rounds, output] = &arguments[..] else {
         return Err("usage: train PRESET SEED ROUNDS OUTPUT".into());
     };
-    let (rules, rounds): (Rules, usize) = (preset.parse()?, rounds.parse()?);
-    let mut random = Random::seed_from_u64(seed.parse()?);
+    let (rounds, mut random): (usize, _) = (rounds.parse()?, Random::seed_from_u64(seed.parse()?));
+    if let Some(preset) = preset.strip_suffix("-thrift") {
+        return Ok(std::fs::write(output, thrift::train(preset.parse()?, rounds, &mut random)?)?);
+    }
+    let rules: Rules = preset.parse()?;
     if rules.variant() == Variant::Oware {
         return Ok(std::fs::write(output, oware::train(rounds, &mut random)?)?);
     }

@@ -1,17 +1,14 @@
 //! Trains Oware's networks, one for each phase of the game.
 
-use std::thread;
-
 use mancala_ai::training::{OwareTeacher, PHASES, Phases};
 use mancala_core::{Position, Rules};
+use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use crate::model::{Model, Sample};
+use crate::threads::{PLAYERS, in_parallel};
 
-/// Games are played on this many threads whatever the machine, so that a seed gives one result.
-const PLAYERS: usize = 2;
 const SAMPLES_A_PLAYER: usize = 100_000;
 const ROUNDS_KEPT: usize = 4;
 const SEARCH_MOVES: i32 = 5;
@@ -41,22 +38,6 @@ pub fn train(rounds: usize, random: &mut Random) -> Result<Vec<u8>, &'static str
         eprintln!("oware: round {} of {rounds}, off by {errors:.2?} stones", round + 1);
     }
     Ok(weights(&models))
-}
-
-/// Does the work for each item on a thread and with a generator of its own.
-fn in_parallel<Item: Send, Done: Send>(
-    items: impl Iterator<Item = Item>,
-    random: &mut Random,
-    work: impl Fn(Item, &mut Random) -> Done + Sync,
-) -> Vec<Done> {
-    thread::scope(|scope| {
-        let start = |item| {
-            let (work, mut random) = (&work, Random::seed_from_u64(random.random()));
-            scope.spawn(move || work(item, &mut random))
-        };
-        let threads: Vec<_> = items.map(start).collect();
-        threads.into_iter().map(|thread| thread.join().expect("the work does not panic")).collect()
-    })
 }
 
 fn play_games(phases: &Phases, random: &mut Random) -> ByPhase {

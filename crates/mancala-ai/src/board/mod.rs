@@ -45,6 +45,13 @@ impl<Row> Step<Row> {
         self.scaled_worth(next, 1)
     }
 
+    /// What the next mover has to gain, for the move to be worth `need` if that is the same player,
+    /// or else to fall short of it. Values lie `value_step` apart.
+    #[inline]
+    pub fn next_need(&self, need: i32, value_step: i32) -> i32 {
+        if self.again { need - self.gain } else { self.gain - need + value_step }
+    }
+
     /// As [`Step::worth`], where a stone counts `scale`.
     #[inline]
     pub fn scaled_worth(&self, next: i32, scale: i32) -> i32 {
@@ -84,11 +91,14 @@ pub(crate) trait Mechanics: Sync {
     }
 
     /// A number that no other rows of this board size have, if they hold few enough stones.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the solver compiles it with AVX2 by inlining it")]
     fn index(&self, rows: Rows<Self::Row>, stones: i32) -> Option<u64> {
         let numbering = self.numbering();
-        (stones as usize <= numbering.most_stones())
-            .then(|| numbering.index(self.rank(rows.waiting), self.rank(rows.mover)))
+        if stones as usize > numbering.most_stones() {
+            return None;
+        }
+        Some(numbering.index(self.rank(rows.waiting), self.rank(rows.mover)))
     }
 }
 

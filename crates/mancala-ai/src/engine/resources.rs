@@ -69,9 +69,22 @@ fn most_hash_bytes(options: &EngineOptions) -> u64 {
     options.hash_bytes.unwrap_or_else(|| 1 << ((options.memory - RESERVED_BYTES) / 4).ilog2())
 }
 
+fn oware_note_count(options: &EngineOptions) -> u64 {
+    (options.memory >> 9).next_power_of_two().min(1 << 24)
+}
+
 /// What is left for endgame tables. While the hash table grows, the old one is a quarter more.
 fn room_for_tables(options: &EngineOptions) -> u64 {
-    options.memory.saturating_sub(RESERVED_BYTES + most_hash_bytes(options) / 4 * 5)
+    let notes = 8 * oware_note_count(options);
+    options.memory.saturating_sub(RESERVED_BYTES + notes + most_hash_bytes(options) / 4 * 5)
+}
+
+/// The nodes that a larger table would serve: this search's, and those of later ones. An engine is
+/// seldom asked only once, and a small table that comes too soon is not noticed.
+fn nodes_to_come(ahead: f64, searched: u64) -> f64 {
+    const MOST_ON_CREDIT: f64 = 600_000.0;
+    let nodes = ahead + 0.3 * searched as f64;
+    nodes + (8.0 * nodes).min(MOST_ON_CREDIT)
 }
 
 fn bytes_to_build(numbering: &Numbering, stones: usize) -> u64 {
@@ -120,7 +133,7 @@ impl Resources {
 
     /// What Oware's searches hand on to the next, in a small share of the memory.
     pub fn oware_notes(&self) -> Arc<Notes> {
-        let entries = (self.options.memory >> 9).min(1 << 24) as usize;
+        let entries = oware_note_count(&self.options) as usize;
         self.oware_notes.get_or_init(|| Arc::new(Notes::new(entries))).clone()
     }
 
@@ -131,7 +144,7 @@ impl Resources {
 
     /// The hash table, grown if the work so far or the work ahead has outgrown it.
     pub fn hash(&self, context: &Context, nodes_ahead: f64) -> Arc<HashTable> {
-        const BYTES_A_NODE: f64 = 5.0;
+        const BYTES_A_NODE: f64 = 2.0;
         const MOST_AHEAD: f64 = 4e6;
         let nodes = context.nodes.load(Relaxed) as f64 + nodes_ahead.min(MOST_AHEAD);
         let needed = self.options.hash_bytes.unwrap_or((nodes * BYTES_A_NODE).max(65_536.0) as u64);
@@ -188,7 +201,7 @@ impl Resources {
             layer <= fixed
         } else {
             let ahead = context.likely_nodes(stones, layer).min(budget.nodes as f64);
-            let nodes = ahead + context.nodes.load(Relaxed) as f64 * 0.4;
+            let nodes = nodes_to_come(ahead, context.nodes.load(Relaxed));
             let time = Duration::from_secs_f64(nanoseconds * 1e-9 / budget.threads.min(2) as f64);
             let has_time = budget
                 .deadline

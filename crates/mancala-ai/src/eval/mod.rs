@@ -19,6 +19,14 @@ const WEIGHTS: [(Variant, &[u8]); 3] = [
     (Variant::Mangala, include_bytes!("../../assets/mangala.bin")),
 ];
 
+/// A preset's networks serve its near relatives too, where they still beat counting stones.
+pub(crate) fn is_near_preset(rules: Rules) -> bool {
+    let preset = Rules::new(rules.variant());
+    rules.pits() == preset.pits()
+        && rules.leftovers() == preset.leftovers()
+        && (rules.capture() == Capture::None) == (preset.capture() == Capture::None)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Evaluator<'a> {
     Learned(&'a Network, Option<Avx2>),
@@ -31,18 +39,14 @@ impl<'a> Evaluator<'a> {
         Evaluator::Learned(network, Avx2::detect())
     }
 
-    /// A preset's network serves its near relatives too, where it still beats counting stones.
     pub fn for_rules(rules: Rules) -> Evaluator<'static> {
         static NETWORKS: [OnceLock<Option<Box<Network>>>; 3] = [const { OnceLock::new() }; 3];
-        let preset = Rules::new(rules.variant());
-        let is_near = rules.pits() == preset.pits()
-            && rules.leftovers() == preset.leftovers()
-            && (rules.capture() == Capture::None) == (preset.capture() == Capture::None);
         let weights =
             WEIGHTS.iter().zip(&NETWORKS).find(|((variant, _), _)| *variant == rules.variant());
-        let network = weights.filter(|_| is_near).and_then(|((_, bytes), network)| {
-            network.get_or_init(|| Network::from_bytes(bytes)).as_deref()
-        });
+        let network =
+            weights.filter(|_| is_near_preset(rules)).and_then(|((_, bytes), network)| {
+                network.get_or_init(|| Network::from_bytes(bytes)).as_deref()
+            });
         network.map_or_else(|| Evaluator::plain(rules), Evaluator::learned)
     }
 
@@ -55,7 +59,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// In units of [`STONE`].
-    #[inline]
+    #[inline(always)]
     pub fn evaluate<M: Mechanics>(&self, rows: Rows<M::Row>) -> i32 {
         const PITS: usize = INPUTS_SET / 2;
         match *self {

@@ -1,6 +1,8 @@
 //! The learned evaluation: an input for each pit and count, two small layers, and one output, in
 //! integers so that every processor gives the same answer.
 
+use std::array::from_fn;
+
 use crate::hardware::vector::Avx2;
 
 /// Counts from this one up share an input.
@@ -28,38 +30,42 @@ pub fn input(pit: usize, count: usize) -> usize {
     pit * (MOST_COUNTED + 1) + count.min(MOST_COUNTED)
 }
 
-/// The weights. A file holds them as little-endian 16-bit numbers, in the order of these fields.
+/// The weights, for `SET` inputs at a time and a first layer of `WIDTH` units, a multiple of 16 up to
+/// [`FIRST`]. A file holds them as little-endian 16-bit numbers, in the order of these fields.
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
-pub struct Network {
-    pub(crate) first: [[i16; FIRST]; INPUTS],
+pub struct Network<const SET: usize = INPUTS_SET, const WIDTH: usize = FIRST> {
+    pub(crate) first: [[[i16; WIDTH]; MOST_COUNTED + 1]; SET],
     /// For each two units of the first layer, their two weights for each unit of the second.
-    pub(crate) second: [[i16; 2 * SECOND]; FIRST / 2],
+    pub(crate) second: [[i16; SECOND]; WIDTH],
     second_biases: [i16; SECOND],
     output: [i16; SECOND],
 }
 
-impl Network {
+impl<const SET: usize, const WIDTH: usize> Network<SET, WIDTH> {
     /// Reads a file of weights, if it has the right length.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Box<Network>> {
-        if bytes.len() != 2 * (INPUTS * FIRST + FIRST * SECOND + 2 * SECOND) {
+    pub fn from_bytes(bytes: &[u8]) -> Option<Box<Self>> {
+        if bytes.len() != 2 * (SET * (MOST_COUNTED + 1) * WIDTH + WIDTH * SECOND + 2 * SECOND) {
             return None;
         }
         let mut numbers = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
         let mut next = || numbers.next().unwrap_or_default();
         Some(Box::new(Network {
-            first: std::array::from_fn(|_| std::array::from_fn(|_| next())),
-            second: std::array::from_fn(|_| std::array::from_fn(|_| next())),
-            second_biases: std::array::from_fn(|_| next()),
-            output: std::array::from_fn(|_| next()),
+            first: from_fn(|_| from_fn(|_| from_fn(|_| next()))),
+            second: from_fn(|_| from_fn(|_| next())),
+            second_biases: from_fn(|_| next()),
+            output: from_fn(|_| next()),
         }))
     }
 
-    /// What the mover will still gain, in units of [`STONE`].
-    #[inline]
-    pub(crate) fn evaluate(&self, inputs: &[usize; INPUTS_SET], avx2: Option<Avx2>) -> i32 {
-        let sums =
-            avx2.map_or_else(|| self.second_sums(inputs), |avx2| avx2.evaluate(self, inputs));
+    /// The output, in units of [`STONE`].
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the solver compiles it with AVX2 by inlining it")]
+    pub(crate) fn evaluate(&self, inputs: &[usize; SET], avx2: Option<Avx2>) -> i32 {
+        let sums = match avx2 {
+            Some(avx2) => avx2.evaluate(self, inputs),
+            None => self.second_sums(inputs),
+        };
         let mut total = 0_i32;
         for ((sum, bias), weight) in sums.into_iter().zip(self.second_biases).zip(self.output) {
             let unit = ((sum >> SECOND_ONE.ilog2()) + i32::from(bias)).clamp(0, i16::MAX.into());
@@ -69,15 +75,20 @@ impl Network {
     }
 
     #[inline(never)]
-    fn second_sums(&self, inputs: &[usize; INPUTS_SET]) -> [i32; SECOND] {
-        let mut first = [0_i16; FIRST];
+    fn second_sums(&self, inputs: &[usize; SET]) -> [i32; SECOND] {
+        let mut first = [0_i16; WIDTH];
         for &input in inputs {
-            for (sum, &weight) in first.iter_mut().zip(&self.first[input]) {
+            for (sum, &weight) in first.iter_mut().zip(&self.first.as_flattened()[input]) {
                 *sum = sum.wrapping_add(weight);
             }
         }
         let mut second = [0_i32; SECOND];
-        for (units, weights) in first.as_chunks::<2>().0.iter().zip(&self.second) {
+        for (units, weights) in first
+            .as_chunks::<2>()
+            .0
+            .iter()
+            .zip(self.second.as_flattened().as_chunks::<{ 2 * SECOND }>().0)
+        {
             let [even, odd] = units.map(|unit| i32::from(unit.max(0)));
             for (sum, pair) in second.iter_mut().zip(weights.as_chunks::<2>().0) {
                 *sum = sum.wrapping_add(even * i32::from(pair[0]) + odd * i32::from(pair[1]));

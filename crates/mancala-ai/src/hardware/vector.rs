@@ -1,7 +1,7 @@
 //! The AVX2 forms of the table builder's and the network's inner loops. Each has a portable twin
 //! beside its caller, and tests hold the two equal.
 
-use crate::eval::network::{FIRST, INPUTS_SET, Network, SECOND};
+use crate::eval::network::{FIRST, Network, SECOND};
 
 /// The bytes that one shuffle moves.
 pub(crate) const LANES: usize = 16;
@@ -16,7 +16,7 @@ pub(crate) struct Shuffle {
     pub offsets: [i8; LANES],
 }
 
-/// Proof that this processor has AVX2.
+/// Proof that this processor has AVX2, and the bit instructions of the same generation.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(Proof);
 
@@ -31,6 +31,10 @@ impl Avx2 {
         None
     }
 
+    pub fn run<T>(self, _: impl FnOnce() -> T) -> T {
+        match self.0 {}
+    }
+
     pub fn raise(self, _: &mut [i8], _: &[i8], _: &[Shuffle], _: i8, _: i8) {
         match self.0 {}
     }
@@ -39,7 +43,11 @@ impl Avx2 {
         match self.0 {}
     }
 
-    pub fn evaluate(self, _: &Network, _: &[usize; INPUTS_SET]) -> [i32; SECOND] {
+    pub fn evaluate<const SET: usize, const WIDTH: usize>(
+        self,
+        _: &Network<SET, WIDTH>,
+        _: &[usize; SET],
+    ) -> [i32; SECOND] {
         let _ = FIRST;
         match self.0 {}
     }
@@ -49,7 +57,18 @@ impl Avx2 {
 #[expect(clippy::unused_self, reason = "holding an `Avx2` is what makes each call sound")]
 impl Avx2 {
     pub fn detect() -> Option<Avx2> {
-        is_x86_feature_detected!("avx2").then_some(Avx2(()))
+        let has_all = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        has_all.then_some(Avx2(()))
+    }
+
+    /// Calls `work`, and lets the compiler use these instructions in all that it inlines.
+    #[inline]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        // SAFETY: `self` exists only if all four features were detected.
+        unsafe { x86::run(work) }
     }
 
     /// Raises each shuffled place of `best` to at least `gain + sign * value`.
@@ -68,7 +87,11 @@ impl Avx2 {
 
     /// The sums of the network's second layer.
     #[inline]
-    pub fn evaluate(self, network: &Network, inputs: &[usize; INPUTS_SET]) -> [i32; SECOND] {
+    pub fn evaluate<const SET: usize, const WIDTH: usize>(
+        self,
+        network: &Network<SET, WIDTH>,
+        inputs: &[usize; SET],
+    ) -> [i32; SECOND] {
         // SAFETY: `self` exists only if AVX2 was detected.
         unsafe { x86::evaluate(network, inputs) }
     }
@@ -81,7 +104,7 @@ mod x86 {
     use std::array::from_fn;
     use std::mem::transmute;
 
-    use super::{FIRST, INPUTS_SET, LANES, Network, SECOND, Shuffle};
+    use super::{FIRST, LANES, Network, SECOND, Shuffle};
 
     #[inline]
     fn load(bytes: &[i8]) -> __m128i {
@@ -100,6 +123,11 @@ mod x86 {
     fn load_wide<T: Copy>(values: &[T]) -> __m256i {
         // SAFETY: the slice of integers was just cut to 32 bytes, and the load needs no alignment.
         unsafe { _mm256_loadu_si256(values[..32 / size_of::<T>()].as_ptr().cast()) }
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    pub fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     #[target_feature(enable = "avx2")]
@@ -131,12 +159,16 @@ mod x86 {
         }
     }
 
+    #[inline]
     #[target_feature(enable = "avx2")]
-    pub fn evaluate(network: &Network, inputs: &[usize; INPUTS_SET]) -> [i32; SECOND] {
+    pub fn evaluate<const SET: usize, const WIDTH: usize>(
+        network: &Network<SET, WIDTH>,
+        inputs: &[usize; SET],
+    ) -> [i32; SECOND] {
         let mut first = [_mm256_setzero_si256(); FIRST / 16];
         for &input in inputs {
-            let weights = &network.first[input];
-            for (part, sum) in first.iter_mut().enumerate() {
+            let weights = &network.first.as_flattened()[input];
+            for (part, sum) in first[..WIDTH / 16].iter_mut().enumerate() {
                 *sum = _mm256_add_epi16(*sum, load_wide(&weights[16 * part..]));
             }
         }
@@ -148,7 +180,9 @@ mod x86 {
         // From memory, a broadcast costs only a load.
         let pairs = std::hint::black_box(&pairs);
         let mut second = [_mm256_setzero_si256(); SECOND / 8];
-        for (&pair, weights) in pairs.iter().zip(&network.second) {
+        for (&pair, weights) in
+            pairs.iter().zip(network.second.as_flattened().as_chunks::<{ 2 * SECOND }>().0)
+        {
             let pair = _mm256_set1_epi32(pair);
             for (part, sum) in second.iter_mut().enumerate() {
                 let products = _mm256_madd_epi16(pair, load_wide(&weights[16 * part..]));

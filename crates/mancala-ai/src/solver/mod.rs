@@ -1,16 +1,24 @@
 //! The exact search. It answers one question, "can the mover still gain this much?", with a bound
 //! that proves the answer. Only the order of its moves is guessed.
+#![expect(
+    clippy::inline_always,
+    reason = "only what is inlined into `Avx2::run` gets its instructions"
+)]
 
 mod hash;
 mod order;
 mod search;
+mod thrift;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-pub(crate) use hash::HashTable;
+pub(crate) use hash::{HashTable, RulesKey};
 use mancala_core::{Leftovers, Rules};
+pub(crate) use order::Weights;
 use search::Search;
+pub(crate) use thrift::{Attempt, Thrift, ThriftNetwork};
+pub use thrift::{THRIFT_INPUTS, THRIFT_WIDTH};
 
 use crate::board::{Mechanics, Rows};
 use crate::estimate::{Estimator, Memo};
@@ -43,6 +51,7 @@ pub(crate) enum Halt {
 pub(crate) struct Solver<'a, M> {
     pub board: &'a M,
     pub evaluator: Evaluator<'a>,
+    pub thrift: Option<Thrift<'a>>,
     pub table: &'a Table,
     pub hash: &'a HashTable,
 }
@@ -81,9 +90,12 @@ impl<M: Mechanics> Solver<'_, M> {
             is_done: AtomicBool::new(false),
             busy: (0..marks).map(|_| AtomicU64::new(0)).collect(),
         };
+        let gap = M::total(rows.mover) + M::total(rows.waiting) - self.table.next_stones() as i32;
+        let looks_ahead = Weights::for_rules(self.board.rules()).look_ahead_depth(gap) > 0;
         let result = Mutex::new(Err(Halt::Stopped));
         budget.on_all_threads(|| {
-            let (mut memo, no_table) = (Memo::new(1 << 12), Table::default());
+            let (mut memo, no_table) =
+                (Memo::new(if looks_ahead { 1 << 12 } else { 1 }), Table::default());
             let estimator =
                 Estimator::new(self.board, self.evaluator, &no_table, &mut memo, budget);
             let answer = Search::run(self, &team, estimator, rows, need);

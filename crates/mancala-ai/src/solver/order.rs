@@ -4,10 +4,12 @@
 
 use mancala_core::{Rules, Variant};
 
+use super::Attempt;
 use crate::board::{Mechanics, Step};
+use crate::eval::is_near_preset;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Weights {
+pub(crate) struct Weights {
     extra_move: i32,
     stone_stored: i32,
     /// For each pit nearer the store.
@@ -25,6 +27,8 @@ pub(super) struct Weights {
     look_ahead_from: i32,
     /// unless a move already seems to have this margin.
     pub clear_margin: i32,
+    /// The layers just above a large table that cost less to search again than to look up.
+    unhashed_layers: i32,
 }
 
 impl Weights {
@@ -34,6 +38,7 @@ impl Weights {
     pub const BEST_BEFORE: i32 = 32;
 
     pub fn for_rules(rules: Rules) -> Weights {
+        let is_usual_kalah = rules.variant() == Variant::Kalah && is_near_preset(rules);
         let kalah = Weights {
             extra_move: 64,
             stone_stored: 68,
@@ -45,6 +50,7 @@ impl Weights {
             hopeless: 240,
             look_ahead_from: 8,
             clear_margin: 560,
+            unhashed_layers: if is_usual_kalah { 2 } else { 0 },
         };
         let avalanche = Weights {
             extra_move: 22,
@@ -68,15 +74,17 @@ impl Weights {
         ((gap - self.look_ahead_from) / 2).min(12)
     }
 
-    /// How promising a move is, where its guessed worth is `margin` above what is needed.
-    #[inline]
-    pub fn score<M: Mechanics>(
-        &self,
-        board: &M,
-        step: &Step<M::Row>,
-        pit: usize,
-        margin: i32,
-    ) -> i32 {
+    /// The fewest stones worth hashing, beside a table that lacks `next_stones`. Fewer stones than a
+    /// large table's can be moved about for long without storing any, and those lines often meet.
+    pub fn hashed_from(&self, next_stones: i32) -> i32 {
+        const LARGE_TABLE: i32 = 14;
+        next_stones + if next_stones > LARGE_TABLE { self.unhashed_layers } else { 0 }
+    }
+
+    /// How promising a move is.
+    #[inline(always)]
+    pub fn score<M: Mechanics>(&self, board: &M, attempt: &Attempt<'_, M::Row>) -> i32 {
+        let Attempt { step, pit, margin, .. } = *attempt;
         let pits = usize::from(board.rules().pits());
         let own = if step.again { step.rows.mover } else { step.rows.waiting };
         let ready = (0..pits).filter(|&pit| M::count(own, pit) == pits - pit).count() as i32;

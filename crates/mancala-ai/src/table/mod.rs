@@ -42,6 +42,11 @@ impl Table {
         self.layers.last().map_or(0, |layer| layer.first + layer.values.len() as u64)
     }
 
+    /// The layers of at most this many stones.
+    pub fn up_to(&self, stones: usize) -> Table {
+        Table { layers: self.layers.iter().take(stones + 1).cloned().collect() }
+    }
+
     pub fn push(&mut self, layer: Layer) {
         self.layers.push(Arc::new(layer));
     }

@@ -1,11 +1,13 @@
 //! What the `train` and `book` examples need. It is not part of the promised interface.
 
 mod oware;
+mod proofs;
 
 use std::time::Instant;
 
 use mancala_core::{Pit, Position, Rules};
 pub use oware::{Lesson, OwareTeacher};
+pub use proofs::{ProofSchool, ProofTeacher, Rival};
 
 use crate::Limits;
 use crate::board::{Boards, Mechanics, Packed};
@@ -14,8 +16,18 @@ pub use crate::eval::network;
 use crate::eval::{Evaluator, STONE};
 use crate::limits::Budget;
 pub use crate::oware::{PHASES, Phases};
+pub use crate::solver::{THRIFT_INPUTS, THRIFT_WIDTH};
 use crate::table::Table;
 use crate::table::build::Builder;
+
+fn table_to(boards: &Boards, stones: usize) -> Option<Table> {
+    let (mut table, mut builder) = (Table::default(), Builder::default());
+    let budget = Limits::new().all_cores().budget(Instant::now(), 1.0);
+    while table.next_stones() <= stones {
+        table.push(builder.next_layer(boards, &table, &budget)?);
+    }
+    Some(table)
+}
 
 /// Values moves by a short search on a network that is still learning.
 #[derive(Debug)]
@@ -29,11 +41,8 @@ pub struct Labeller {
 impl Labeller {
     /// For a preset other than Oware, with exact values up to `table_stones`.
     pub fn new(rules: Rules, table_stones: usize) -> Option<Labeller> {
-        let (boards, mut table) = (Boards::new(rules), Table::default());
-        let (mut builder, budget) = (Builder::default(), Limits::new().budget(Instant::now(), 1.0));
-        while table.next_stones() <= table_stones {
-            table.push(builder.next_layer(&boards, &table, &budget)?);
-        }
+        let (boards, budget) = (Boards::new(rules), Limits::new().budget(Instant::now(), 1.0));
+        let table = table_to(&boards, table_stones)?;
         Some(Labeller { boards, table, memo: Memo::new(1 << 12), budget })
     }
 

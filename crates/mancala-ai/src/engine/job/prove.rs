@@ -9,7 +9,7 @@ use crate::engine::resources::Resources;
 use crate::engine::situation::{Pie, Situation};
 use crate::eval::STONE;
 use crate::limits::Budget;
-use crate::solver::{Answer, Halt, Solver, value_step};
+use crate::solver::{Answer, Halt, Solver, Thrift, value_step};
 use crate::{Progress, Scope, book};
 
 /// A lower bound with the move that reaches it, if that reaches what was asked; else an upper bound.
@@ -149,8 +149,13 @@ impl Job<'_> {
                     resources.grow_table(&context, stones, &mut self.builder, budget, &mut report);
                 let hash =
                     resources.hash(&context, context.likely_nodes(stones, table.next_stones()));
-                let solver =
-                    Solver { board, evaluator: context.evaluator, table: &table, hash: &hash };
+                let solver = Solver {
+                    board,
+                    evaluator: context.evaluator,
+                    thrift: Thrift::for_rules(context.rules),
+                    table: &table,
+                    hash: &hash,
+                };
                 // Slices lengthen, so that even a search that the hash table cannot resume ends.
                 let before = self.nodes;
                 let slice = budget.until_node(before + SHORTEST_SLICE.max(before / 3));

@@ -31,7 +31,7 @@ const STRIP_BYTES: usize = 2 << 20;
 pub(crate) fn nanoseconds_a_position(rules: Rules) -> f64 {
     let is_packed = usize::from(rules.pits()) <= mancala_core::packed::MAX_PITS;
     match (rules.variant(), is_packed) {
-        (Variant::Avalanche, true) => 55.0,
+        (Variant::Avalanche, true) => 27.0,
         (Variant::Avalanche, false) => 500.0,
         _ if rules.pits() <= 6 => 7.0,
         (_, true) => 9.0,

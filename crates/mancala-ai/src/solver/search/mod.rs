@@ -1,14 +1,18 @@
 //! One thread's null-window alpha-beta search.
 
+mod ranking;
+
 use std::sync::atomic::Ordering::Relaxed;
 
+use ranking::take_best;
+
 use super::hash::{Entry, RulesKey, Slot};
-use super::order::{Weights, cheap_score};
+use super::order::Weights;
 use super::{Answer, Halt, Solver, Team, value_step};
 use crate::board::{MAX_PITS, Mechanics, Rows, Step, mix, pits_of};
 use crate::estimate::Estimator;
-use crate::eval::STONE;
 use crate::hardware::memory::prefetch;
+use crate::hardware::vector::Avx2;
 
 /// Nodes between looks at the clock and the other threads.
 const BATCH: u64 = 256;
@@ -39,6 +43,9 @@ pub(super) struct Search<'a, M: Mechanics> {
     step: i32,
     nodes: u64,
     depth: u32,
+    avx2: Option<Avx2>,
+    /// The fewest stones of a position that goes into the hash table.
+    hashed_from: i32,
     weights: Weights,
     estimator: Estimator<'a, M>,
 }
@@ -52,6 +59,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
         need: i32,
     ) -> Result<Answer, Halt> {
         let rules = solver.board.rules();
+        let weights = Weights::for_rules(rules);
         let mut search = Search {
             solver,
             team,
@@ -59,7 +67,9 @@ impl<'a, M: Mechanics> Search<'a, M> {
             step: value_step(rules),
             nodes: 0,
             depth: 0,
-            weights: Weights::for_rules(rules),
+            avx2: Avx2::detect(),
+            hashed_from: weights.hashed_from(solver.table.next_stones() as i32),
+            weights,
             estimator,
         };
         let stones = M::total(rows.mover) + M::total(rows.waiting);
@@ -81,7 +91,25 @@ impl<'a, M: Mechanics> Search<'a, M> {
         answer
     }
 
+    /// The one search is compiled twice: for processors with AVX2, and for any.
+    #[inline(always)]
     fn search(&mut self, node: &Node<M::Row>) -> Result<Answer, Halt> {
+        match self.avx2 {
+            Some(avx2) => avx2.run(
+                #[inline(always)]
+                || self.search_and_store(node),
+            ),
+            None => self.search_portably(node),
+        }
+    }
+
+    #[inline(never)]
+    fn search_portably(&mut self, node: &Node<M::Row>) -> Result<Answer, Halt> {
+        self.search_and_store(node)
+    }
+
+    #[inline(always)]
+    fn search_and_store(&mut self, node: &Node<M::Row>) -> Result<Answer, Halt> {
         let before = self.nodes;
         self.count_node()?;
         self.depth += 1;
@@ -99,7 +127,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
         Ok(answer)
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_node(&mut self) -> Result<(), Halt> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(BATCH) {
@@ -111,7 +139,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
         if self.depth > DEEPEST { Err(Halt::TooDeep) } else { Ok(()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn try_moves(&mut self, node: &Node<M::Row>) -> Result<Answer, Halt> {
         let mut best = Answer { bound: i32::MIN, pit: 0 };
         // Takes in a child's settled bound, and returns at once if it is enough.
@@ -175,13 +203,12 @@ impl<'a, M: Mechanics> Search<'a, M> {
     }
 
     /// Fills in a child, and returns its bound if the stones alone settle its question.
-    #[inline]
+    #[inline(always)]
     fn make_child(&self, node: &Node<M::Row>, pit: usize, child: &mut Node<M::Row>) -> Option<i32> {
         let Solver { board, table, hash, .. } = *self.solver;
         let step = board.play(node.step.rows, pit);
         let stones = node.stones - step.gain;
-        let need =
-            if step.again { node.need - step.gain } else { step.gain - node.need + self.step };
+        let need = step.next_need(node.need, self.step);
         (child.step, child.pit, child.stones, child.need) = (step, pit, stones, need);
         if let Some(value) = board.ending(step.rows) {
             return Some(value);
@@ -197,6 +224,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
             child.index = index;
             match table.get(stones, index) {
                 Some(value) => prefetch(value),
+                None if stones < self.hashed_from => {}
                 None => child.slot = hash.slot(self.rules, index),
             }
         }
@@ -205,7 +233,6 @@ impl<'a, M: Mechanics> Search<'a, M> {
 
     /// The child's bound, if one of the tables settles its question.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "each caller's branches predict differently")]
     fn look_up(&self, child: &mut Node<M::Row>) -> Option<i32> {
         let Some(slot) = child.slot else {
             return self.solver.table.get(child.stones, child.index).map(|&value| value.into());
@@ -219,63 +246,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
         }
     }
 
-    /// Puts each open child's score above its place in `open`.
-    #[inline]
-    fn rank(
-        &mut self,
-        node: &Node<M::Row>,
-        children: &mut [Node<M::Row>; MAX_PITS],
-        open: &mut [i32],
-    ) -> Result<(), Halt> {
-        let weights = self.weights;
-        if node.is_likely_to_fail {
-            for entry in open {
-                let child = &children[*entry as usize];
-                *entry |= cheap_score(&child.step, child.pit) << 4;
-            }
-            return Ok(());
-        }
-        let mut guesses = [0; MAX_PITS];
-        let mut widest = i32::MIN;
-        let margin = |child: &Node<M::Row>, guess: i32| {
-            child.step.scaled_worth(guess, STONE) - node.need * STONE
-        };
-        for &at in &*open {
-            let child = &children[at as usize];
-            guesses[at as usize] = self.solver.evaluator.evaluate::<M>(child.step.rows);
-            widest = widest.max(margin(child, guesses[at as usize]));
-        }
-        let gap = node.stones - self.solver.table.next_stones() as i32;
-        let depth = weights.look_ahead_depth(gap);
-        for entry in open {
-            let child = &mut children[*entry as usize];
-            let mut guess = guesses[*entry as usize];
-            if depth > 0
-                && widest < weights.clear_margin
-                && margin(child, guess) > widest - Weights::CONTENDER
-            {
-                // On a large board one look ahead can take longer than a whole batch of nodes.
-                if self.team.is_done.load(Relaxed) || self.team.budget.is_out_of_time() {
-                    return Err(Halt::Stopped);
-                }
-                let deeper = self.estimator.gain(
-                    child.step.rows,
-                    depth,
-                    (guess - 4 * STONE, guess + 4 * STONE),
-                );
-                guess = deeper.map_or(guess, |deeper| (guess + 3 * deeper) / 4);
-            }
-            child.is_likely_to_fail = guess < (child.need - 1) * STONE - weights.hopeless;
-            let was_best = i32::from(node.best_before == Some(child.pit));
-            let score =
-                weights.score(self.solver.board, &child.step, child.pit, margin(child, guess))
-                    + was_best * Weights::BEST_BEFORE;
-            *entry |= score << 4;
-        }
-        Ok(())
-    }
-
-    #[inline]
+    #[inline(always)]
     fn mark(&self, child: &Node<M::Row>) -> Option<(&'a std::sync::atomic::AtomicU64, u64)> {
         let busy = &self.team.busy;
         if busy.is_empty() || child.stones < self.solver.table.next_stones() as i32 + WORTH_SHARING
@@ -286,12 +257,12 @@ impl<'a, M: Mechanics> Search<'a, M> {
         Some((&busy[mark as usize & (busy.len() - 1)], mark))
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_busy(&self, child: &Node<M::Row>) -> bool {
         self.mark(child).is_some_and(|(place, mark)| place.load(Relaxed) == mark)
     }
 
-    #[inline]
+    #[inline(always)]
     fn search_child(&mut self, child: &Node<M::Row>) -> Result<i32, Halt> {
         let mark = self.mark(child);
         if let Some((place, mark)) = mark {
@@ -303,15 +274,4 @@ impl<'a, M: Mechanics> Search<'a, M> {
         }
         Ok(answer?.bound)
     }
-}
-
-/// Removes the highest entry by moving the last into its place, and returns its child's place.
-#[inline]
-fn take_best(open: &mut [i32]) -> usize {
-    let last = open.len() - 1;
-    let mut best = open[last];
-    for entry in &mut open[..last] {
-        (best, *entry) = (best.max(*entry), best.min(*entry));
-    }
-    (best & 15) as usize
 }

@@ -1,0 +1,129 @@
+//! Puts a position's open moves in order.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{Node, Search};
+use crate::board::{MAX_PITS, Mechanics};
+use crate::eval::STONE;
+use crate::solver::order::{Weights, cheap_score};
+use crate::solver::{Attempt, Halt};
+
+/// An entry of the open list holds its child's place in so many bits, and its score above them.
+const PLACE_BITS: u32 = 4;
+/// The thrift network is asked only about moves that score within this of the best.
+const CLOSE_SCORE: i32 = 300;
+/// Keeps those moves ahead of the rest, whatever it says of them.
+const AHEAD: i32 = 1 << 14;
+
+#[inline]
+const fn place(entry: i32) -> usize {
+    entry as usize % (1 << PLACE_BITS)
+}
+
+/// How far a child's guessed worth is above what its parent needs, in [`STONE`]s.
+#[inline]
+fn margin<Row>(node: &Node<Row>, child: &Node<Row>, guess: i32) -> i32 {
+    child.step.scaled_worth(guess, STONE) - node.need * STONE
+}
+
+impl<M: Mechanics> Search<'_, M> {
+    /// Adds each child's score to its entry in `open`.
+    #[inline(always)]
+    pub(super) fn rank(
+        &mut self,
+        node: &Node<M::Row>,
+        children: &mut [Node<M::Row>; MAX_PITS],
+        open: &mut [i32],
+    ) -> Result<(), Halt> {
+        if node.is_likely_to_fail {
+            for entry in open {
+                let child = &children[place(*entry)];
+                *entry |= cheap_score(&child.step, child.pit) << PLACE_BITS;
+            }
+            return Ok(());
+        }
+        let mut guesses = [0; MAX_PITS];
+        for &entry in &*open {
+            let rows = children[place(entry)].step.rows;
+            guesses[place(entry)] = self.solver.evaluator.evaluate::<M>(rows);
+        }
+        let gap = node.stones - self.solver.table.next_stones() as i32;
+        let depth = self.weights.look_ahead_depth(gap);
+        if depth > 0 {
+            self.look_ahead(node, children, open, &mut guesses, depth)?;
+        }
+        let (mut best, mut second) = (i32::MIN, i32::MIN);
+        for entry in &mut *open {
+            let (child, guess) = (&mut children[place(*entry)], guesses[place(*entry)]);
+            child.is_likely_to_fail = guess < (child.need - 1) * STONE - self.weights.hopeless;
+            let was_best = i32::from(node.best_before == Some(child.pit));
+            let score = self.weights.score(self.solver.board, &attempt(node, child, guess, gap))
+                + was_best * Weights::BEST_BEFORE;
+            *entry |= score << PLACE_BITS;
+            (best, second) = (best.max(score), second.max(best.min(score)));
+        }
+        let Some(thrift) = self.solver.thrift.filter(|_| second >= best - CLOSE_SCORE) else {
+            return Ok(());
+        };
+        for entry in open {
+            if *entry >> PLACE_BITS >= best - CLOSE_SCORE {
+                let attempt = attempt(node, &children[place(*entry)], guesses[place(*entry)], gap);
+                *entry += (AHEAD + thrift.correction::<M>(&attempt, depth > 0)) << PLACE_BITS;
+            }
+        }
+        Ok(())
+    }
+
+    /// Refines the guesses at the likeliest moves by a short search, unless one is plainly enough.
+    #[inline(never)]
+    fn look_ahead(
+        &mut self,
+        node: &Node<M::Row>,
+        children: &[Node<M::Row>; MAX_PITS],
+        open: &[i32],
+        guesses: &mut [i32; MAX_PITS],
+        depth: i32,
+    ) -> Result<(), Halt> {
+        let places = || open.iter().map(|&entry| place(entry));
+        let widest = places().map(|at| margin(node, &children[at], guesses[at])).max();
+        let Some(widest) = widest.filter(|&widest| widest < self.weights.clear_margin) else {
+            return Ok(());
+        };
+        for at in places() {
+            let (child, guess) = (&children[at], guesses[at]);
+            if margin(node, child, guess) <= widest - Weights::CONTENDER {
+                continue;
+            }
+            // On a large board one look ahead can take longer than a whole batch of nodes.
+            if self.team.is_done.load(Relaxed) || self.team.budget.is_out_of_time() {
+                return Err(Halt::Stopped);
+            }
+            let window = (guess - 4 * STONE, guess + 4 * STONE);
+            let deeper = self.estimator.gain(child.step.rows, depth, window);
+            guesses[at] = deeper.map_or(guess, |deeper| (guess + 3 * deeper) / 4);
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn attempt<'a, Row>(
+    node: &Node<Row>,
+    child: &'a Node<Row>,
+    guess: i32,
+    gap: i32,
+) -> Attempt<'a, Row> {
+    let margin = margin(node, child, guess);
+    Attempt { step: &child.step, pit: child.pit, margin, need: node.need, gap }
+}
+
+/// Removes the highest entry by moving the last into its place, and returns its child's place.
+#[inline]
+pub(super) fn take_best(open: &mut [i32]) -> usize {
+    let last = open.len() - 1;
+    let mut best = open[last];
+    for entry in &mut open[..last] {
+        (best, *entry) = (best.max(*entry), best.min(*entry));
+    }
+    place(best)
+}

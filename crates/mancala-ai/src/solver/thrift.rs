@@ -1,0 +1,114 @@
+//! A network that corrects the move order towards the cheapest proof. It has learned, from the nodes
+//! that rival moves really took, what [`Weights`](super::order::Weights) misses.
+
+use std::sync::OnceLock;
+
+use mancala_core::{Rules, Variant};
+
+use crate::board::{Mechanics, Step};
+use crate::eval::network::{INPUTS_SET, Network, input};
+use crate::eval::{STONE, is_near_preset};
+use crate::hardware::vector::Avx2;
+
+/// Beside the pits: the move, its margin, the stones above the table, and the stones still needed.
+pub const THRIFT_INPUTS: usize = INPUTS_SET + 4;
+/// The units of the first layer.
+pub const THRIFT_WIDTH: usize = 32;
+
+pub(crate) type ThriftNetwork = Network<THRIFT_INPUTS, THRIFT_WIDTH>;
+
+const WEIGHTS: [(Variant, &[u8]); 2] = [
+    (Variant::Kalah, include_bytes!("../../assets/kalah-thrift.bin")),
+    (Variant::Avalanche, include_bytes!("../../assets/avalanche-thrift.bin")),
+];
+
+/// A move as a way to gain what is needed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Attempt<'a, Row> {
+    pub step: &'a Step<Row>,
+    pub pit: usize,
+    /// How far its guessed worth is above `need`, in [`STONE`]s.
+    pub margin: i32,
+    /// What its mover needs, before it.
+    pub need: i32,
+    /// The stones beyond the table's reach, before it.
+    pub gap: i32,
+}
+
+impl<Row: Copy> Attempt<'_, Row> {
+    #[inline(always)]
+    pub fn inputs<M: Mechanics<Row = Row>>(&self) -> [usize; THRIFT_INPUTS] {
+        const PITS: usize = INPUTS_SET / 2;
+        let Step { rows, gain, again } = *self.step;
+        let (own, other) =
+            if again { (rows.mover, rows.waiting) } else { (rows.waiting, rows.mover) };
+        // Half stones where the answer is in doubt, and whole ones above.
+        let halves = self.margin >> (STONE / 2).ilog2();
+        let facts = [
+            self.pit as i32 + PITS as i32 * i32::from(again),
+            6 + halves.min(halves / 2 + 4),
+            (self.gap - gain).min(14),
+            14 + ((self.need - gain) >> 1),
+        ];
+        std::array::from_fn(|at| match at {
+            ..PITS => input(at, M::count(own, at)),
+            PITS..INPUTS_SET => input(at, M::count(other, at - PITS)),
+            _ => input(at, facts[at - INPUTS_SET].max(0) as usize),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Thrift<'a>(&'a ThriftNetwork, Option<Avx2>);
+
+impl<'a> Thrift<'a> {
+    pub fn new(network: &'a ThriftNetwork) -> Thrift<'a> {
+        Thrift(network, Avx2::detect())
+    }
+
+    pub fn for_rules(rules: Rules) -> Option<Thrift<'static>> {
+        static NETWORKS: [OnceLock<Option<Box<ThriftNetwork>>>; WEIGHTS.len()] =
+            [const { OnceLock::new() }; WEIGHTS.len()];
+        let at = WEIGHTS.iter().position(|weights| weights.0 == rules.variant());
+        let at = at.filter(|_| is_near_preset(rules))?;
+        NETWORKS[at].get_or_init(|| Network::from_bytes(WEIGHTS[at].1)).as_deref().map(Thrift::new)
+    }
+
+    /// What to add to the move's score. Large proofs are rare among the network's lessons, so at the
+    /// top of one it counts for half. Its lessons do not show, either, that a wide margin proves a
+    /// bound which serves other questions too.
+    #[inline(always)]
+    pub fn correction<M: Mechanics>(&self, attempt: &Attempt<'_, M::Row>, is_large: bool) -> i32 {
+        let learned = self.0.evaluate(&attempt.inputs::<M>(), self.1);
+        (learned >> u32::from(is_large)) + attempt.margin * 5 / 16
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mancala_core::{Position, Side};
+
+    use super::*;
+    use crate::board::{Boards, Packed, pits_of};
+
+    #[test]
+    fn every_network_loads_and_vector_instructions_do_not_change_it() {
+        for (variant, _) in WEIGHTS {
+            let rules = Rules::new(variant);
+            let (fast, board) =
+                (Thrift::for_rules(rules).unwrap(), Boards::new(rules).packed.unwrap());
+            for seed in 0..300 {
+                let dealt =
+                    Position::shuffled(rules.with_stones(2 + seed as u8 % 19).unwrap(), seed);
+                let (rows, wild) = (Packed::rows(&dealt, Side::South), seed as i32 - 150);
+                for pit in pits_of(board.legal(rows)) {
+                    let step = &board.play(rows, pit);
+                    let attempt = Attempt { step, pit, margin: 20 * wild, need: -wild, gap: wild };
+                    let [with, without] = [fast, Thrift(fast.0, None)]
+                        .map(|thrift| thrift.correction::<Packed>(&attempt, false));
+                    assert_eq!(with, without);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! Measures what each move of a position costs to prove, for the network that orders them.
+
+use std::time::Instant;
+
+use mancala_core::{Position, Rules};
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
+
+use super::table_to;
+use crate::Limits;
+use crate::board::{Boards, Mechanics, Packed, Rows, Step, pits_of};
+use crate::eval::{Evaluator, STONE};
+use crate::limits::Budget;
+use crate::solver::{
+    Attempt, HashTable, RulesKey, Solver, THRIFT_INPUTS, Thrift, ThriftNetwork, Weights,
+};
+use crate::table::Table;
+
+/// A proof that takes longer teaches too little for its time.
+const MOST_NODES: u64 = 60_000;
+/// Of a proof this small, every branch is studied.
+const FEW_NODES: u64 = 300;
+/// A move is given up when it has cost this many times as much as a proof that is known.
+const PATIENCE: u64 = 5;
+
+/// One of the moves among which a search had to choose.
+#[derive(Clone, Copy, Debug)]
+pub struct Rival {
+    /// The network's inputs.
+    pub inputs: [u16; THRIFT_INPUTS],
+    /// Its score without the network, in stones.
+    pub score: f32,
+    /// Whether it gains what is needed.
+    pub is_enough: bool,
+    /// The nodes of the whole proof, if it is tried first.
+    pub nodes: f32,
+}
+
+/// The endgame table of a preset other than Oware, which all its teachers share.
+#[derive(Debug)]
+pub struct ProofSchool {
+    boards: Boards,
+    table: Table,
+}
+
+impl ProofSchool {
+    /// With a table of this many stones.
+    pub fn new(rules: Rules, table_stones: usize) -> Option<ProofSchool> {
+        let boards = Boards::new(rules);
+        Some(ProofSchool { table: table_to(&boards, table_stones)?, boards })
+    }
+
+    /// A teacher whose proofs are ordered by this network.
+    pub fn teacher<'a>(&'a self, network: Option<&'a ThriftNetwork>) -> Option<ProofTeacher<'a>> {
+        let board = self.boards.packed.as_ref()?;
+        Some(ProofTeacher {
+            board,
+            whole_table: &self.table,
+            table: Table::default(),
+            evaluator: Evaluator::for_rules(board.rules()),
+            thrift: network.map(Thrift::new),
+            weights: Weights::for_rules(board.rules()),
+            hash: HashTable::with_journal(2 << 20),
+            budget: Limits::new().budget(Instant::now(), 1.0),
+            choices: Vec::new(),
+        })
+    }
+}
+
+/// Walks down proofs, and at each step tries every move. The rest of the proof is in the hash table
+/// meanwhile, since a move that leads to positions which are needed anyway costs next to nothing.
+#[derive(Debug)]
+pub struct ProofTeacher<'a> {
+    board: &'a Packed,
+    whole_table: &'a Table,
+    table: Table,
+    evaluator: Evaluator<'static>,
+    thrift: Option<Thrift<'a>>,
+    weights: Weights,
+    hash: HashTable,
+    budget: Budget,
+    /// The choices met so far.
+    pub choices: Vec<Vec<Rival>>,
+}
+
+/// Whether the mover can gain `need`.
+#[derive(Clone, Copy)]
+struct Question {
+    rows: Rows<u64>,
+    need: i32,
+}
+
+struct Trial {
+    next: Question,
+    again: bool,
+    is_enough: bool,
+    nodes: u64,
+    rival: Rival,
+}
+
+fn stones(rows: Rows<u64>) -> i32 {
+    Packed::total(rows.mover) + Packed::total(rows.waiting)
+}
+
+impl ProofTeacher<'_> {
+    /// Plays from `start` until `gap` stones more than a table of `table_stones` are left, and
+    /// studies a proof there. One side errs often, as in a proof, where all its moves are tried.
+    pub fn study(
+        &mut self,
+        start: &Position,
+        table_stones: usize,
+        gap: i32,
+        random: &mut impl Rng,
+    ) {
+        self.table = self.whole_table.up_to(table_stones);
+        let mut rows = Packed::rows(start, mancala_core::Side::South);
+        let (mut is_erring_side, error_rate) = (random.random(), random.random_range(0.1..0.8));
+        while stones(rows) > table_stones as i32 + gap && self.board.ending(rows).is_none() {
+            let errs = random.random_bool(if is_erring_side { error_rate } else { 0.1 });
+            let steps = pits_of(self.board.legal(rows)).map(|pit| self.board.play(rows, pit));
+            let step = if errs {
+                steps.choose(random)
+            } else {
+                steps.max_by_key(|step| self.guess(step) + step.gain * STONE / 2)
+            };
+            let Some(step) = step else { return };
+            (rows, is_erring_side) = (step.rows, is_erring_side == step.again);
+        }
+        let need = self.evaluator.evaluate::<Packed>(rows) / STONE + random.random_range(-7..=8);
+        let question = Question { rows, need: need - (need + stones(rows)).rem_euclid(2) };
+        if self.settled(question).is_none()
+            && let (Some(_), nodes) = self.try_out(question, MOST_NODES)
+        {
+            self.descend(question, nodes, random);
+        }
+    }
+
+    fn guess(&self, step: &Step<u64>) -> i32 {
+        step.scaled_worth(self.evaluator.evaluate::<Packed>(step.rows), STONE)
+    }
+
+    /// The answer, if it takes no search.
+    fn settled(&self, Question { rows, need }: Question) -> Option<bool> {
+        let stones = stones(rows);
+        let index = self.board.index(rows, stones)?;
+        let in_table = || self.table.get(stones, index).map(|&value| value.into());
+        if let Some(value) = self.board.ending(rows).or_else(in_table) {
+            return Some(value >= need);
+        }
+        let slot = self.hash.slot(RulesKey::new(self.board.rules()), index);
+        let entry = slot.and_then(|slot| self.hash.get(slot));
+        let (lower, upper) = entry.map_or((-stones, stones), |entry| (entry.lower, entry.upper));
+        let is_enough = lower.max(-stones) >= need;
+        (is_enough || upper.min(stones) < need).then_some(is_enough)
+    }
+
+    /// The answer, if it comes within about `most_nodes`, and the nodes searched.
+    fn prove(&self, question: Question, most_nodes: u64) -> (Option<bool>, u64) {
+        let ProofTeacher { board, evaluator, thrift, .. } = *self;
+        let solver = Solver { board, evaluator, thrift, table: &self.table, hash: &self.hash };
+        let (budget, mut nodes) = (self.budget.until_node(most_nodes), 0);
+        let answer = solver.ask(question.rows, question.need, &budget, &mut nodes);
+        (answer.ok().map(|answer| answer.bound >= question.need), nodes)
+    }
+
+    /// As [`ProofTeacher::prove`], but leaves no trace.
+    fn try_out(&self, question: Question, most_nodes: u64) -> (Option<bool>, u64) {
+        let before = self.hash.changes();
+        let result = self.prove(question, most_nodes);
+        self.hash.roll_back(before);
+        result
+    }
+
+    /// The moves that need a search, the likeliest first, unless some other move is enough.
+    fn open_moves(&self, Question { rows, need }: Question) -> Option<Vec<Trial>> {
+        let gap = stones(rows) - self.table.next_stones() as i32;
+        let mut trials = Vec::new();
+        for pit in pits_of(self.board.legal(rows)) {
+            let step = self.board.play(rows, pit);
+            let next = Question { rows: step.rows, need: step.next_need(need, 2) };
+            match self.settled(next) {
+                Some(answer) if answer == step.again => return None,
+                Some(_) => continue,
+                None => {}
+            }
+            let margin = self.guess(&step) - need * STONE;
+            let attempt = Attempt { step: &step, pit, margin, need, gap };
+            let rival = Rival {
+                inputs: attempt.inputs::<Packed>().map(|input| input as u16),
+                score: self.weights.score(self.board, &attempt) as f32 / STONE as f32,
+                is_enough: false,
+                nodes: 0.0,
+            };
+            trials.push(Trial { next, again: step.again, is_enough: false, nodes: 0, rival });
+        }
+        trials.sort_by(|a, b| b.rival.score.total_cmp(&a.rival.score));
+        Some(trials)
+    }
+
+    /// Notes the choice in a position whose proof took `nodes`, and goes on where a search would.
+    fn descend(&mut self, question: Question, nodes: u64, random: &mut impl Rng) {
+        let Some(mut trials) = self.open_moves(question) else { return };
+        for trial in &mut trials {
+            let (answer, spent) = self.try_out(trial.next, PATIENCE * nodes);
+            (trial.is_enough, trial.nodes) = (answer == Some(trial.again), spent);
+        }
+        let enough = trials.iter().filter(|trial| trial.is_enough);
+        let Some(cheapest) = enough.min_by_key(|trial| trial.nodes) else {
+            return self.descend_failure(&trials, random);
+        };
+        let likeliest = trials.iter().find(|trial| trial.is_enough).unwrap_or(cheapest);
+        if trials.len() > 1 {
+            let rival = |trial: &Trial| {
+                let nodes = trial.nodes + if trial.is_enough { 0 } else { likeliest.nodes };
+                Rival { is_enough: trial.is_enough, nodes: nodes as f32, ..trial.rival }
+            };
+            self.choices.push(trials.iter().map(rival).collect());
+        }
+        // A search does not always find the cheapest move.
+        let followed = if random.random() { likeliest } else { cheapest };
+        if followed.nodes > 1 {
+            self.descend(followed.next, followed.nodes, random);
+        }
+    }
+
+    /// Where every move fails, studies some as if each came last, the costly ones most often.
+    fn descend_failure(&mut self, trials: &[Trial], random: &mut impl Rng) {
+        let all: u64 = trials.iter().map(|trial| trial.nodes).sum();
+        for (at, trial) in trials.iter().enumerate() {
+            if all > FEW_NODES && random.random_range(0..all) >= 2 * trial.nodes {
+                continue;
+            }
+            let before = self.hash.changes();
+            for other in trials[..at].iter().chain(&trials[at + 1..]) {
+                self.prove(other.next, MOST_NODES);
+            }
+            if self.settled(trial.next).is_none() {
+                self.descend(trial.next, trial.nodes, random);
+            }
+            self.hash.roll_back(before);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    #[test]
+    fn a_study_finds_real_choices_and_leaves_the_hash_table_empty() {
+        let school = ProofSchool::new(Rules::KALAH, 8).unwrap();
+        let (mut teacher, mut random) =
+            (school.teacher(None).unwrap(), crate::Random::seed_from_u64(1));
+        for _ in 0..10 {
+            teacher.study(&Position::start(Rules::KALAH), 8, 10, &mut random);
+        }
+        assert_eq!((teacher.hash.changes(), teacher.choices.is_empty()), (0, false));
+        for rivals in &teacher.choices {
+            let cheapest = rivals.iter().min_by(|a, b| a.nodes.total_cmp(&b.nodes)).unwrap();
+            assert!(rivals.len() > 1 && cheapest.is_enough, "{rivals:?}");
+        }
+    }
+}
