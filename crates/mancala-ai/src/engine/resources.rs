@@ -5,7 +5,7 @@
 //! that a search is repeatable.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use mancala_core::{Rules, Variant};
@@ -15,6 +15,7 @@ use crate::board::{Boards, Mechanics, Numbering};
 use crate::eval::Evaluator;
 use crate::limits::Budget;
 use crate::locked;
+use crate::oware::Notes;
 use crate::solver::HashTable;
 use crate::table::build::{Builder, nanoseconds_a_position, scratch_bytes};
 use crate::table::{Layer, Table};
@@ -57,6 +58,7 @@ pub(super) struct Resources {
     /// The most recently used last.
     contexts: Mutex<Vec<Arc<Context>>>,
     hash: Mutex<Option<Arc<HashTable>>>,
+    oware_notes: OnceLock<Arc<Notes>>,
     /// Held while a table grows, so that two cannot both claim the same memory.
     growing: Mutex<()>,
     #[cfg(feature = "storage")]
@@ -67,9 +69,22 @@ fn most_hash_bytes(options: &EngineOptions) -> u64 {
     options.hash_bytes.unwrap_or_else(|| 1 << ((options.memory - RESERVED_BYTES) / 4).ilog2())
 }
 
+fn oware_note_count(options: &EngineOptions) -> u64 {
+    (options.memory >> 9).next_power_of_two().min(1 << 24)
+}
+
 /// What is left for endgame tables. While the hash table grows, the old one is a quarter more.
 fn room_for_tables(options: &EngineOptions) -> u64 {
-    options.memory.saturating_sub(RESERVED_BYTES + most_hash_bytes(options) / 4 * 5)
+    let notes = 8 * oware_note_count(options);
+    options.memory.saturating_sub(RESERVED_BYTES + notes + most_hash_bytes(options) / 4 * 5)
+}
+
+/// The nodes that a larger table would serve: this search's, and those of later ones. An engine is
+/// seldom asked only once, and a small table that comes too soon is not noticed.
+fn nodes_to_come(ahead: f64, searched: u64) -> f64 {
+    const MOST_ON_CREDIT: f64 = 600_000.0;
+    let nodes = ahead + 0.3 * searched as f64;
+    nodes + (8.0 * nodes).min(MOST_ON_CREDIT)
 }
 
 fn bytes_to_build(numbering: &Numbering, stones: usize) -> u64 {
@@ -88,6 +103,7 @@ impl Resources {
             options,
             contexts: Mutex::default(),
             hash: Mutex::default(),
+            oware_notes: OnceLock::new(),
             growing: Mutex::default(),
             #[cfg(feature = "storage")]
             faults: Mutex::default(),
@@ -115,6 +131,12 @@ impl Resources {
         context
     }
 
+    /// What Oware's searches hand on to the next, in a small share of the memory.
+    pub fn oware_notes(&self) -> Arc<Notes> {
+        let entries = oware_note_count(&self.options) as usize;
+        self.oware_notes.get_or_init(|| Arc::new(Notes::new(entries))).clone()
+    }
+
     /// Counts a search's nodes towards larger tables.
     pub fn add_nodes(context: &Context, nodes: u64) {
         context.nodes.fetch_add(nodes, Relaxed);
@@ -122,7 +144,7 @@ impl Resources {
 
     /// The hash table, grown if the work so far or the work ahead has outgrown it.
     pub fn hash(&self, context: &Context, nodes_ahead: f64) -> Arc<HashTable> {
-        const BYTES_A_NODE: f64 = 5.0;
+        const BYTES_A_NODE: f64 = 2.0;
         const MOST_AHEAD: f64 = 4e6;
         let nodes = context.nodes.load(Relaxed) as f64 + nodes_ahead.min(MOST_AHEAD);
         let needed = self.options.hash_bytes.unwrap_or((nodes * BYTES_A_NODE).max(65_536.0) as u64);
@@ -154,7 +176,7 @@ impl Resources {
         let mut table = context.table();
         while growing.is_ok() && self.wants_layer(context, table.next_stones(), stones, budget) {
             report(table.next_stones() as u32);
-            let stored = self.stored_layer(context, table.next_stones());
+            let stored = self.stored_layer(context, table.next_stones(), budget);
             let Some(layer) =
                 stored.or_else(|| builder.next_layer(&context.boards, &table, budget))
             else {
@@ -179,7 +201,7 @@ impl Resources {
             layer <= fixed
         } else {
             let ahead = context.likely_nodes(stones, layer).min(budget.nodes as f64);
-            let nodes = ahead + context.nodes.load(Relaxed) as f64 * 0.4;
+            let nodes = nodes_to_come(ahead, context.nodes.load(Relaxed));
             let time = Duration::from_secs_f64(nanoseconds * 1e-9 / budget.threads.min(2) as f64);
             let has_time = budget
                 .deadline
@@ -218,9 +240,9 @@ impl Resources {
         opened.map_err(|fault| locked(&self.faults).push(fault)).ok()
     }
 
-    fn stored_layer(&self, context: &Context, stones: usize) -> Option<Layer> {
+    fn stored_layer(&self, context: &Context, stones: usize, budget: &Budget) -> Option<Layer> {
         let mut file = locked(&context.file);
-        let read = file.as_mut().filter(|file| stones <= file.stones)?.read_layer(stones);
+        let read = file.as_mut().filter(|file| stones <= file.stones)?.read_layer(stones, budget);
         read.map_err(|fault| {
             *file = None;
             locked(&self.faults).push(fault);
@@ -238,7 +260,7 @@ impl Resources {
 #[cfg(not(feature = "storage"))]
 impl Resources {
     #[expect(clippy::unused_self, reason = "it is the twin of the one that reads files")]
-    fn stored_layer(&self, _: &Context, _: usize) -> Option<Layer> {
+    fn stored_layer(&self, _: &Context, _: usize, _: &Budget) -> Option<Layer> {
         None
     }
 

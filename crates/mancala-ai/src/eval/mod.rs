@@ -12,12 +12,20 @@ use network::{INPUTS_SET, Network, input};
 use crate::board::{Mechanics, Rows};
 use crate::hardware::vector::Avx2;
 
-const WEIGHTS: [(Variant, &[u8]); 4] = [
+/// Oware's networks are kept with its own search.
+const WEIGHTS: [(Variant, &[u8]); 3] = [
     (Variant::Kalah, include_bytes!("../../assets/kalah.bin")),
     (Variant::Avalanche, include_bytes!("../../assets/avalanche.bin")),
     (Variant::Mangala, include_bytes!("../../assets/mangala.bin")),
-    (Variant::Oware, include_bytes!("../../assets/oware.bin")),
 ];
+
+/// A preset's networks serve its near relatives too, where they still beat counting stones.
+pub(crate) fn is_near_preset(rules: Rules) -> bool {
+    let preset = Rules::new(rules.variant());
+    rules.pits() == preset.pits()
+        && rules.leftovers() == preset.leftovers()
+        && (rules.capture() == Capture::None) == (preset.capture() == Capture::None)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Evaluator<'a> {
@@ -31,18 +39,14 @@ impl<'a> Evaluator<'a> {
         Evaluator::Learned(network, Avx2::detect())
     }
 
-    /// A preset's network serves its near relatives too, where it still beats counting stones.
     pub fn for_rules(rules: Rules) -> Evaluator<'static> {
-        static NETWORKS: [OnceLock<Option<Box<Network>>>; 4] = [const { OnceLock::new() }; 4];
-        let preset = Rules::new(rules.variant());
-        let is_near = rules.pits() == preset.pits()
-            && rules.leftovers() == preset.leftovers()
-            && (rules.capture() == Capture::None) == (preset.capture() == Capture::None);
+        static NETWORKS: [OnceLock<Option<Box<Network>>>; 3] = [const { OnceLock::new() }; 3];
         let weights =
             WEIGHTS.iter().zip(&NETWORKS).find(|((variant, _), _)| *variant == rules.variant());
-        let network = weights.filter(|_| is_near).and_then(|((_, bytes), network)| {
-            network.get_or_init(|| Network::from_bytes(bytes)).as_deref()
-        });
+        let network =
+            weights.filter(|_| is_near_preset(rules)).and_then(|((_, bytes), network)| {
+                network.get_or_init(|| Network::from_bytes(bytes)).as_deref()
+            });
         network.map_or_else(|| Evaluator::plain(rules), Evaluator::learned)
     }
 
@@ -55,7 +59,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// In units of [`STONE`].
-    #[inline]
+    #[inline(always)]
     pub fn evaluate<M: Mechanics>(&self, rows: Rows<M::Row>) -> i32 {
         const PITS: usize = INPUTS_SET / 2;
         match *self {
@@ -76,12 +80,12 @@ impl<'a> Evaluator<'a> {
 mod tests {
     use mancala_core::{Position, Side};
 
-    use super::{Evaluator, Rules, Variant};
+    use super::{Evaluator, Rules, WEIGHTS};
     use crate::board::{Mechanics, Packed};
 
     #[test]
-    fn every_preset_has_a_network_that_vector_instructions_do_not_change() {
-        for &variant in Variant::ALL {
+    fn every_network_loads_and_vector_instructions_do_not_change_it() {
+        for (variant, _) in WEIGHTS {
             let rules = Rules::new(variant);
             let fast @ Evaluator::Learned(network, _) = Evaluator::for_rules(rules) else {
                 panic!("{rules}")
