@@ -106,7 +106,7 @@ test("a series is set up, guessed for, played and scored", async () => {
   await see(page, "Where is the stone?");
   await press(page, "Right hand");
   await see(page, "The other hand!");
-  await press(page, "Ada");
+  await press(page, /^Ada$/);
   await playOut(page, () => openPits(page).first().click());
   await see(page, "North leads the best of 3, 1 to 0.");
   await press(page, "Next game");

@@ -4,9 +4,12 @@ mod assets;
 mod bench;
 mod browser;
 mod check;
+mod dist;
 mod load;
+mod package;
 mod postgres;
 mod pty;
+mod release;
 mod screenshot;
 mod served;
 mod suites;
@@ -41,6 +44,12 @@ enum Command {
     Train(assets::TrainArgs),
     /// Write the opening book again
     Book(assets::BookArgs),
+    /// Prove that each binary installs, from git and from its package, and plays
+    Package,
+    /// Make this platform's archive in target/dist
+    Dist,
+    /// Check the tree, the changelog and the public API, then set the version and tag it
+    Release(release::Args),
     /// The browser game's checks and tests alone
     Browser,
     /// Take the README's pictures again
@@ -50,6 +59,14 @@ enum Command {
         all_pages: Option<PathBuf>,
     },
 }
+
+/// Each crate that has a binary, and the binary's name.
+const PROGRAMS: [(&str, &str); 3] = [
+    ("mancala-cli", "mancala"),
+    ("mancala-tui", "mancala-tui"),
+    ("mancala-server", "mancala-server"),
+];
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 fn main() -> Result<()> {
     let command = Command::parse();
@@ -71,6 +88,9 @@ fn main() -> Result<()> {
         Command::Load(args) => load::run(&sh, &args),
         Command::Train(args) => assets::train(&sh, &args),
         Command::Book(args) => assets::book(&sh, &args),
+        Command::Package => package::run(&sh),
+        Command::Dist => dist::run(&sh),
+        Command::Release(args) => release::run(&sh, &args),
         Command::Browser => browser::lint(&sh).and_then(|()| browser::test(&sh)),
         Command::Screenshot { all_pages: None } => screenshot::run(&sh),
         Command::Screenshot { all_pages: Some(folder) } => {

@@ -12,7 +12,13 @@ struct Suite {
     run: fn(&Shell) -> Result<()>,
 }
 
-const SUITES: [Suite; 4] = [
+const SUITES: [Suite; 5] = [
+    Suite {
+        name: "dependencies",
+        needs: "cargo-deny",
+        is_possible: |sh| has(sh, "cargo-deny"),
+        run: dependencies,
+    },
     Suite {
         name: "workflows",
         needs: "actionlint",
@@ -41,6 +47,11 @@ const SUITES: [Suite; 4] = [
 
 pub fn has(sh: &Shell, program: &str) -> bool {
     cmd!(sh, "{program} --version").quiet().ignore_stdout().ignore_stderr().run().is_ok()
+}
+
+/// Advisories change with no change here, so they are checked for a release instead.
+fn dependencies(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo deny --locked check --hide-inclusion-graph bans licenses sources").run()?)
 }
 
 fn workflows(sh: &Shell) -> Result<()> {

@@ -73,6 +73,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    if let Some(folder) = std::env::var_os("MANCALA_WRITE_MANUALS") {
+        return ExitCode::from(u8::from(completions::write_manuals(folder.as_ref()).is_err()));
+    }
     let cli = parse();
     let out = Output::new(cli.output);
     let result = match cli.command.unwrap_or_else(|| Command::Play(play::Args::default())) {

@@ -1,8 +1,9 @@
 //! The flags, and the screen that they open.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use clap::{CommandFactory, ValueEnum};
 use mancala_ai::{First, LocalSeries, Seat, fresh_seed};
 use mancala_core::{Game, Position, Rules};
 
@@ -149,4 +150,12 @@ impl Args {
             None
         })
     }
+}
+
+/// Writes the man pages and every shell's completions, for `cargo xtask dist`.
+pub fn write_manuals(folder: &Path) -> std::io::Result<()> {
+    for &shell in clap_complete::Shell::value_variants() {
+        clap_complete::generate_to(shell, &mut Args::command(), "mancala-tui", folder)?;
+    }
+    clap_mangen::generate_to(Args::command(), folder)
 }

@@ -20,6 +20,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
+    if let Some(folder) = std::env::var_os("MANCALA_WRITE_MANUALS") {
+        return ExitCode::from(u8::from(args::write_manuals(folder.as_ref()).is_err()));
+    }
     let args = args::Args::parse();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {

@@ -67,6 +67,9 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// The program.
 pub fn main() -> ExitCode {
+    if let Some(folder) = std::env::var_os("MANCALA_WRITE_MANUALS") {
+        return ExitCode::from(u8::from(options::write_manuals(folder.as_ref()).is_err()));
+    }
     let options = Options::parse();
     let logs = tracing_subscriber::fmt()
         .with_writer(std::io::stderr)

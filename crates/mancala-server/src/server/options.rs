@@ -1,9 +1,10 @@
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::Path;
 use std::time::Duration;
 
 use axum::http::Uri;
 use clap::builder::FalseyValueParser;
-use clap::{Parser, value_parser};
+use clap::{CommandFactory, Parser, ValueEnum, value_parser};
 use ipnet::IpNet;
 use mancala_ai::{EngineOptions, Level};
 
@@ -108,4 +109,12 @@ fn public_url(text: &str) -> Result<String, &'static str> {
     is_valid
         .then(|| text.trim_end_matches('/').to_owned())
         .ok_or("expected a URL such as https://mancala.example.org")
+}
+
+/// Writes the man pages and every shell's completions, for `cargo xtask dist`.
+pub fn write_manuals(folder: &Path) -> std::io::Result<()> {
+    for &shell in clap_complete::Shell::value_variants() {
+        clap_complete::generate_to(shell, &mut Options::command(), "mancala-server", folder)?;
+    }
+    clap_mangen::generate_to(Options::command(), folder)
 }
