@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
-use tungstenite::{Message, WebSocket};
+use tungstenite::{HandshakeError, Message, WebSocket};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const LARGEST_MESSAGE: usize = 4 << 20;
@@ -20,6 +20,16 @@ const LARGEST_MESSAGE: usize = 4 << 20;
 )]
 pub fn choose_cryptography() {
     let _already_chosen = rustls::crypto::ring::default_provider().install_default();
+}
+
+/// The server answered, and has no such socket.
+#[derive(Debug)]
+pub struct NotThere;
+
+impl std::fmt::Display for NotThere {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("the server has nothing at that address")
+    }
 }
 
 /// Messages on a WebSocket, or lines on TCP.
@@ -56,7 +66,12 @@ impl Connection {
         let config = WebSocketConfig::default().max_message_size(Some(LARGEST_MESSAGE));
         let handshake =
             tungstenite::client_tls_with_config(uri, stream.try_clone()?, Some(config), None);
-        let (socket, _) = handshake.map_err(|error| anyhow!("{error}"))?;
+        let (socket, _) = handshake.map_err(|error| match error {
+            HandshakeError::Failure(tungstenite::Error::Http(reply)) if reply.status() == 404 => {
+                anyhow!(NotThere)
+            }
+            error => anyhow!("{error}"),
+        })?;
         match socket.get_ref() {
             MaybeTlsStream::Rustls(tls) => &tls.sock,
             MaybeTlsStream::Plain(plain) => plain,

@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::input::{Input, Key, Target, shortcut};
-use crate::online::{News, Request, Seat};
+use crate::online::{News, Request, Seat, Seats};
 use crate::screens::{Help, Menu, Screen};
 use crate::settings::Settings;
 use crate::view::canvas::Canvas;
@@ -47,7 +47,7 @@ pub enum Reply {
     Games(Vec<SavedGame>),
     Opened(LocalSeries),
     Lessons(LessonProgress),
-    Seats(Vec<Seat>),
+    Seats(Seats),
     Online(Box<News>),
 }
 
@@ -200,6 +200,12 @@ impl App {
             Message::Resize(size) => self.size = size,
             Message::Thought(ticket, _) if ticket != self.context.ticket => {}
             Message::Thought(_, reply) | Message::Stored(reply) => {
+                // Whichever screen is in front, since the invite is spent.
+                if let Reply::Online(news) = &reply
+                    && let News::Seated(seat) = &**news
+                {
+                    self.context.ask(Effect::Seats(Some(Box::new(seat.clone()))));
+                }
                 self.with_screen(|screen, cx| screen.reply(reply, cx));
             }
             Message::Notice(notice) => self.context.notice = Some(notice),

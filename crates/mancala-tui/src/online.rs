@@ -27,6 +27,16 @@ impl Seat {
     }
 }
 
+/// The contents of `seats.toml`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Seats {
+    /// The same for every join from here, so that one whose reply was lost can be repeated.
+    pub key: String,
+    /// The newest first.
+    pub seat: Vec<Seat>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     List {
@@ -39,6 +49,7 @@ pub enum Request {
     Join {
         link: Link,
         name: String,
+        key: String,
     },
     /// Follow this game, or none, in place of any other.
     Follow(Option<Seat>),

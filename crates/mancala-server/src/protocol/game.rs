@@ -1,8 +1,18 @@
 use mancala_core::{BySide, GuessStage, Move, Outcome, Rules, Side};
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::de::value::StringDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 use super::{Opponent, TimeControl, schemas};
+
+/// Reads a name from a later version as the most usual one, so that an older client goes on working.
+fn known_or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    Ok(T::deserialize(StringDeserializer::<D::Error>::new(name)).unwrap_or_default())
+}
 
 /// A game as anybody may see it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -43,11 +53,13 @@ pub struct GameView {
     /// Why it ended and who won, in words.
     pub result_text: Option<String>,
     /// What the players are to do.
+    #[serde(deserialize_with = "known_or_default")]
     pub stage: Stage,
     /// The step of guessing the hand, while the stage is `guessing`.
     #[schema(value_type = Option<schemas::GuessStage>)]
     pub guess: Option<GuessStage>,
     /// Who plays North.
+    #[serde(deserialize_with = "known_or_default")]
     pub opponent: Opponent,
     /// Whether North's seat is still free.
     pub waiting: bool,
@@ -68,13 +80,14 @@ pub struct GameView {
 }
 
 /// What a game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stage {
     /// A step in choosing who starts.
     Guessing,
     /// A move.
+    #[default]
     Playing,
     /// Both players' `next-game`.
     BetweenGames,
@@ -158,13 +171,14 @@ pub struct Invitation {
     /// A short code to read aloud, if there is one.
     pub code: Option<String>,
     /// Where the link works.
+    #[serde(deserialize_with = "known_or_default")]
     pub reach: Reach,
     /// What to tell the user, if it does not work everywhere.
     pub note: Option<String>,
 }
 
 /// Where a link to the server works.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reach {
@@ -173,6 +187,7 @@ pub enum Reach {
     /// On the same home or school network.
     Network,
     /// Anywhere, as far as the server can tell.
+    #[default]
     Anywhere,
 }
 

@@ -63,7 +63,6 @@ pub enum Starter {
 
 /// Each person's time for one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct TimeControl {
     /// The seconds at the start.
@@ -89,29 +88,40 @@ impl TimeControl {
 pub struct NewGame {
     /// The rules; `kalah` without them.
     #[schema(example = "kalah")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<String>,
     /// The creator's name.
     #[schema(max_length = 40)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// A friend without it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub opponent: Option<Opponent>,
     /// The second person's name, when the opponent is `local`.
     #[schema(max_length = 40)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub opponent_name: Option<String>,
     /// The computer's level, 1 to 6 or its name; 3 without it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<NumberOrName>,
     /// Without it, the position's mover starts.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<Starter>,
     /// A position to start from.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
     /// Start from a shuffled, mirrored board.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub shuffle: bool,
     /// The length of a series: an odd number.
     #[schema(minimum = 1, maximum = 99)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub best_of: Option<u16>,
     /// Without it, the game has no clocks.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
     /// List the game for anybody to join.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub listed: bool,
 }
 
@@ -121,11 +131,14 @@ pub struct NewGame {
 #[non_exhaustive]
 pub struct Join {
     /// An invite or its short code. A listed game needs none.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub invite: Option<String>,
     /// The name to play under.
     #[schema(max_length = 40)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// Random text. Sent again with the same key, a used invite gives another token.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
 }
 
@@ -155,7 +168,7 @@ pub struct MoveRequest {
     /// A pit's number, or `"swap"`.
     pub pit: NumberOrName,
     /// The game's revision, so that a late retry cannot replay a move that was taken back.
-    #[serde(default)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub revision: Option<u32>,
 }
 
@@ -189,10 +202,16 @@ pub enum Act {
         #[schema(value_type = schemas::Side)]
         starter: Side,
     },
-    /// Give up the game. Before anybody has joined, this withdraws the invite.
+    /// Give up the game.
     Resign,
+    /// Withdraw the invite, unless somebody has joined.
+    CallOff,
     /// Ask to take back one's last move. The computer always agrees.
-    Undo,
+    Undo {
+        /// The game's revision, so that a retry cannot take back a second turn.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        revision: Option<u32>,
+    },
     /// Answer the opponent's wish to take back a move.
     AnswerUndo {
         /// Whether to allow it.

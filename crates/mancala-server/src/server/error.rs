@@ -99,6 +99,11 @@ impl Error {
         Code::Internal.because("something went wrong in the server")
     }
 
+    /// Whether the same request could work later.
+    pub fn may_pass(&self) -> bool {
+        self.code.status() == StatusCode::SERVICE_UNAVAILABLE
+    }
+
     pub fn problem(self) -> Problem {
         let status = self.code.status();
         Problem {

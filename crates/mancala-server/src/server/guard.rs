@@ -156,6 +156,9 @@ impl Guard {
     }
 
     pub fn socket(&self, client: Client) -> Result<Held> {
+        if self.open_sockets() >= limits::MOST_SOCKETS {
+            return Err(Code::Busy.because("the server has too many games open"));
+        }
         self.sockets
             .take(client)
             .ok_or_else(|| Code::TooManySockets.because("too many games are open at once"))

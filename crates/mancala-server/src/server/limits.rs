@@ -23,6 +23,7 @@ pub const PING_EVERY: Duration = Duration::from_secs(20);
 pub const TRANSFER_TIME: Duration = Duration::from_mins(10);
 
 pub const MOST_CONNECTIONS: usize = 20_000;
+pub const MOST_SOCKETS: usize = 20_000;
 pub const CONNECTIONS_A_CLIENT: usize = 600;
 pub const SOCKETS_A_CLIENT: usize = 200;
 pub const SEARCHES_A_CLIENT: usize = 40;

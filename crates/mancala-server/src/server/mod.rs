@@ -81,7 +81,9 @@ pub fn main() -> ExitCode {
         logs.init();
     }
     // The usual limit of 1,024 open files would be a limit of that many players.
-    let _ = rlimit::increase_nofile_limit(limits::MOST_CONNECTIONS as u64 + 256);
+    let _ = rlimit::increase_nofile_limit(
+        (limits::MOST_CONNECTIONS + limits::MOST_SOCKETS) as u64 + 256,
+    );
     let result = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
         let result = runtime.block_on(serve(options));
         runtime.shutdown_background();

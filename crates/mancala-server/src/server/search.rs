@@ -2,30 +2,33 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use mancala_ai::{Decision, Engine, Level, Limits, LocalSeries, Stop};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use super::error::{Code, Error, Result};
-use super::limits::{MOST_WAITING_SEARCHES, SEARCH_WAIT};
+use super::limits::{LONGEST_ANALYSIS, MOST_WAITING_SEARCHES, SEARCH_WAIT};
+
+/// With n rounds of searches waiting, each gets this divided by n. Over the longest queue that adds
+/// up to less than [`SEARCH_WAIT`].
+const CROWDED_TIME: Duration = Duration::from_millis(2500);
+const LOOK_AT_QUEUE: Duration = Duration::from_millis(25);
 
 pub struct Searches {
     engine: Arc<Engine>,
-    threads: usize,
-    /// For analyses, reviews, puzzles and level 6.
-    slow: Arc<Semaphore>,
-    /// For work of a few milliseconds, which should not wait behind those.
+    /// For analyses, reviews and puzzles.
+    asked: Lane,
+    /// For level 6, whose moves cannot be refused, and so could crowd out those.
+    owed: Lane,
+    /// For work of a few milliseconds.
     quick: Arc<Semaphore>,
-    waiting: AtomicUsize,
 }
 
-struct StopOnDrop(Stop);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.stop();
-    }
+struct Lane {
+    threads: usize,
+    free: Arc<Semaphore>,
+    waiting: AtomicUsize,
 }
 
 struct InQueue<'a>(&'a AtomicUsize);
@@ -36,45 +39,102 @@ impl Drop for InQueue<'_> {
     }
 }
 
+struct StopOnDrop(Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}
+
 fn busy() -> Error {
     Code::Busy.because("the server is thinking about too much just now; try again soon")
 }
 
+impl Lane {
+    fn new(threads: usize) -> Lane {
+        Lane { threads, free: Arc::new(Semaphore::new(threads)), waiting: AtomicUsize::new(0) }
+    }
+
+    async fn enter(&self, longest_queue: usize) -> Result<OwnedSemaphorePermit> {
+        let (ahead, _in_queue) = (self.waiting.fetch_add(1, Relaxed), InQueue(&self.waiting));
+        if ahead >= longest_queue {
+            return Err(busy());
+        }
+        self.free.clone().acquire_owned().await.map_err(Error::internal)
+    }
+
+    /// How much of the time that a search wants it may have, as the queue stands.
+    fn share(&self, time: Duration) -> Duration {
+        let rounds = self.waiting.load(Relaxed).div_ceil(self.threads);
+        CROWDED_TIME.checked_div(rounds as u32).map_or(time, |share| share.min(time))
+    }
+
+    /// The search is stopped when its share is up or nobody waits for it any more, and keeps its permit
+    /// until it has ended.
+    async fn run<T: Send + 'static>(
+        &self,
+        permit: OwnedSemaphorePermit,
+        time: Duration,
+        search: impl FnOnce(Limits) -> T + Send + 'static,
+    ) -> Result<T> {
+        let (stop, (sender, mut result)) = (StopOnDrop(Stop::new()), oneshot::channel());
+        let (limits, began) = (Limits::new().stop(stop.0.clone()), Instant::now());
+        let work = move || {
+            let _permit = permit;
+            // Linux gives each thread a priority of its own.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::setpriority_process(None, 15);
+            let _ = sender.send(search(limits));
+        };
+        std::thread::Builder::new().name("search".to_owned()).spawn(work).map_err(|_| busy())?;
+        while began.elapsed() < self.share(time) {
+            if let Ok(result) = tokio::time::timeout(LOOK_AT_QUEUE, &mut result).await {
+                return result.map_err(Error::internal);
+            }
+        }
+        drop(stop);
+        result.await.map_err(Error::internal)
+    }
+}
+
 impl Searches {
     pub fn new(engine: Engine, threads: usize) -> Searches {
-        let lane = || Arc::new(Semaphore::new(threads));
+        let quick = Arc::new(Semaphore::new(threads));
         Searches {
             engine: Arc::new(engine),
-            threads,
-            slow: lane(),
-            quick: lane(),
-            waiting: AtomicUsize::new(0),
+            asked: Lane::new(threads),
+            owed: Lane::new(threads),
+            quick,
         }
     }
 
     pub fn waiting(&self) -> usize {
-        self.waiting.load(Relaxed)
+        [&self.asked, &self.owed].iter().map(|lane| lane.waiting.load(Relaxed)).sum()
     }
 
     pub fn running(&self) -> usize {
-        self.threads - self.slow.available_permits()
+        [&self.asked, &self.owed]
+            .iter()
+            .map(|lane| lane.threads - lane.free.available_permits())
+            .sum()
     }
 
-    /// Runs a search that is told to stop after `time`, or sooner while others wait for a thread.
+    /// Runs a search for up to `time`, or less while others wait. It is told what it can expect.
     pub async fn run<T: Send + 'static>(
         &self,
         time: Duration,
         search: impl FnOnce(&Engine, Limits, Duration) -> T + Send + 'static,
     ) -> Result<T> {
-        let (ahead, in_queue) = (self.waiting.fetch_add(1, Relaxed), InQueue(&self.waiting));
-        if ahead >= MOST_WAITING_SEARCHES {
-            return Err(busy());
+        let permit = tokio::time::timeout(SEARCH_WAIT, self.asked.enter(MOST_WAITING_SEARCHES));
+        let permit = permit.await.map_err(|_| busy())??;
+        let (engine, share) = (self.engine.clone(), self.asked.share(time));
+        let found =
+            self.asked.run(permit, time, move |limits| search(&engine, limits, share)).await;
+        for fault in self.engine.take_table_faults() {
+            tracing::warn!(%fault, "a stored table was not used");
         }
-        let permit = tokio::time::timeout(SEARCH_WAIT, self.slow.clone().acquire_owned()).await;
-        let permit = permit.map_err(|_| busy())?.map_err(Error::internal)?;
-        drop(in_queue);
-        let time = time / (1 + self.waiting().div_ceil(self.threads)) as u32;
-        self.on_a_thread(permit, time, move |engine, limits| search(engine, limits, time)).await
+        found
     }
 
     pub async fn run_quickly<T: Send + 'static>(
@@ -91,43 +151,17 @@ impl Searches {
 
     /// The computer owes its move, so this waits for a thread however long that takes.
     pub async fn decide(&self, series: LocalSeries) -> Result<Decision> {
+        let engine = self.engine.clone();
         let decision = if series.computer_to_act() == Some(Level::Perfect) {
-            let permit = self.slow.clone().acquire_owned().await.map_err(Error::internal)?;
-            self.on_a_thread(permit, SEARCH_WAIT, move |engine, limits| {
-                series.decide(engine, &limits)
-            })
-            .await?
+            let permit = self.owed.enter(usize::MAX).await?;
+            let share =
+                Some(self.owed.share(LONGEST_ANALYSIS)).filter(|&share| share < LONGEST_ANALYSIS);
+            let decide =
+                move |limits| series.decide(&engine, &share.into_iter().fold(limits, Limits::time));
+            self.owed.run(permit, LONGEST_ANALYSIS, decide).await?
         } else {
-            let engine = self.engine.clone();
             self.run_quickly(move || series.decide(&engine, &Limits::new())).await?
         };
         decision.ok_or_else(|| Error::internal("the computer has no move"))
-    }
-
-    /// The search stops when nobody waits for it any more, and keeps its permit until it has.
-    async fn on_a_thread<T: Send + 'static>(
-        &self,
-        permit: OwnedSemaphorePermit,
-        time: Duration,
-        search: impl FnOnce(&Engine, Limits) -> T + Send + 'static,
-    ) -> Result<T> {
-        let (stop, (sender, mut result)) = (StopOnDrop(Stop::new()), oneshot::channel());
-        let (engine, limits) = (self.engine.clone(), Limits::new().stop(stop.0.clone()));
-        let work = move || {
-            let _permit = permit;
-            // Linux gives each thread a priority of its own.
-            #[cfg(target_os = "linux")]
-            let _ = rustix::process::setpriority_process(None, 15);
-            let _ = sender.send(search(&engine, limits));
-            for fault in engine.take_table_faults() {
-                tracing::warn!(%fault, "a stored table was not used");
-            }
-        };
-        std::thread::Builder::new().name("search".to_owned()).spawn(work).map_err(|_| busy())?;
-        if let Ok(result) = tokio::time::timeout(time, &mut result).await {
-            return result.map_err(Error::internal);
-        }
-        drop(stop);
-        result.await.map_err(Error::internal)
     }
 }

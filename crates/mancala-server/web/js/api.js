@@ -21,16 +21,16 @@ export class Problem extends Error {
  */
 export const urlOf = (route) => new URL(`api/v1/${route}`, location.href);
 
-const PATIENCE = 60_000;
-
 /**
  * @param {string} route
  * @param {RequestInit} init
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<any>}
  */
-async function send(route, init) {
-  const signal = AbortSignal.any([AbortSignal.timeout(PATIENCE), ...(init.signal ? [init.signal] : [])]);
-  const reply = await fetch(urlOf(route), { ...init, signal }).catch(() => null);
+async function send(route, init, patience = 60_000) {
+  const call = new AbortController();
+  pause(patience, init.signal ?? undefined).then(() => call.abort());
+  const reply = await fetch(urlOf(route), { ...init, signal: call.signal }).catch(() => null);
   const body = await reply?.json().catch(() => null);
   init.signal?.throwIfAborted();
   if (!reply || !body) {
@@ -49,13 +49,13 @@ export const get = (route, signal) => send(route, { signal });
 /**
  * @param {string} route
  * @param {object} body A file is sent as it is, and anything else as JSON.
- * @param {{token?: string, signal?: AbortSignal}} [options]
+ * @param {{token?: string, signal?: AbortSignal, patience?: number}} [options]
  */
-export function post(route, body, { token, signal } = {}) {
+export function post(route, body, { token, signal, patience } = {}) {
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
   if (body instanceof Blob) return send(route, { method: "POST", headers, signal, body });
   headers.set("content-type", "application/json");
-  return send(route, { method: "POST", headers, signal, body: JSON.stringify(body) });
+  return send(route, { method: "POST", headers, signal, body: JSON.stringify(body) }, patience);
 }
 
 /**
@@ -63,14 +63,16 @@ export function post(route, body, { token, signal } = {}) {
  * @template T
  * @param {() => Promise<T>} request
  * @param {AbortSignal} signal
+ * @param {(problem: Problem) => void} [report] Hears of each failed try.
  * @returns {Promise<T>}
  */
-export async function insist(request, signal) {
+export async function insist(request, signal, report) {
   for (;;) {
     try {
       return await request();
     } catch (error) {
       if (!(error instanceof Problem && error.mayPass)) throw error;
+      report?.(error);
       await pause(1000, signal);
       signal.throwIfAborted();
     }

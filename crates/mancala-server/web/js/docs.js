@@ -81,12 +81,16 @@ const operations = Object.entries(api.paths).flatMap(([path, methods]) =>
     operation,
   })),
 );
-const groups = Map.groupBy(operations, ({ operation }) => operation.tags[0]);
+const tags = new Set(operations.map(({ operation }) => operation.tags[0]));
+const groups = [...tags].map((tag) => ({
+  tag,
+  group: operations.filter(({ operation }) => operation.tags[0] === tag),
+}));
 document
   .querySelector("main")
   ?.append(
     html("p", {}, api.info.description),
-    ...[...groups].flatMap(([tag, group]) => [
+    ...groups.flatMap(({ tag, group }) => [
       html("h2", {}, tag),
       ...group.map(({ route, operation }) => describe(route, operation)),
     ]),

@@ -66,6 +66,12 @@ export function keepSeat(seat) {
   write(SEAT + firstOf(seat.id), { ...seat, id: firstOf(seat.id), seen: Date.now() });
 }
 
+/** Says whether it is gone. @param {string} game */
+export function forgetSeat(game) {
+  write(SEAT + firstOf(game), null);
+  return seatIn(game) === null;
+}
+
 /** @returns {KeptSeat[]} The last one played first. */
 export function seats() {
   const keys = new Set(fallback.keys());

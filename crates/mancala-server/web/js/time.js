@@ -34,9 +34,11 @@ export function every(milliseconds, work, signal) {
  */
 export function newestOnly(signal) {
   let current = new AbortController();
+  signal.addEventListener("abort", () => current.abort());
   return () => {
     current.abort();
     current = new AbortController();
-    return AbortSignal.any([signal, current.signal]);
+    if (signal.aborted) current.abort();
+    return current.signal;
   };
 }

@@ -95,7 +95,7 @@ impl Http {
                     format!("Your {}", game.rules.unwrap_or_default()),
                 )))
             }
-            Request::Join { link, name } => Some(News::Seated(self.join(link, name)?)),
+            Request::Join { link, name, key } => Some(News::Seated(self.join(link, name, key)?)),
             Request::Move { seat, game, request } => {
                 self.post::<IgnoredAny>(&seat, &format!("games/{game}/moves"), &request, TRIES)?;
                 None
@@ -108,7 +108,7 @@ impl Http {
         })
     }
 
-    fn join(&self, Link { server, game, invite }: Link, name: String) -> Result<Seat> {
+    fn join(&self, Link { server, game, invite }: Link, name: String, key: String) -> Result<Seat> {
         let stranger = Seat { server: server.clone(), ..Seat::default() };
         let game: GameView = match game {
             Some(id) => self.get(&server, &format!("games/{id}"))?,
@@ -120,7 +120,6 @@ impl Http {
             )?,
         };
         let mut join = Join::default();
-        let key = format!("{:x}{:x}", getrandom::u64()?, getrandom::u64()?);
         (join.invite, join.name, join.key) = (invite, Some(name), Some(key));
         let seated = self.post(&stranger, &format!("games/{}/join", game.id), &join, TRIES)?;
         let label = format!("{}'s {}", game.players.south.name, game.rules);
@@ -199,11 +198,14 @@ impl Follower {
             && self.is_wanted()
         {
             tell(&self.app, News::Lost);
-            if self.seq.is_none() {
+            if self.seq.is_none() || error.is::<dial::NotThere>() {
                 tell(
                     &self.app,
                     News::Failed(format!("Cannot open that game on {}: {error}", self.seat.server)),
                 );
+            }
+            if error.is::<dial::NotThere>() {
+                return;
             }
             thread::sleep(Duration::from_secs(1));
         }

@@ -8,7 +8,7 @@ use mancala_ai::{Autosave, EngineOptions, LocalSeries};
 use mancala_core::storage::{self, DataFolder, StorageError};
 
 use crate::app::{Effect, Message, Reply, SavedGame};
-use crate::online::Seat;
+use crate::online::{Seat, Seats};
 use crate::settings::Settings;
 
 const SETTINGS: &str = "tui.toml";
@@ -114,20 +114,20 @@ impl Store {
         Ok(None)
     }
 
-    /// The remembered seats, newest first.
-    fn seats(&self, new: Option<Seat>) -> Result<Vec<Seat>> {
-        #[derive(serde::Serialize, serde::Deserialize)]
-        struct File {
-            #[serde(default)]
-            seat: Vec<Seat>,
-        }
+    fn seats(&self, new: Option<Seat>) -> Result<Seats> {
         let text = self.folder()?.read_text(SEATS)?.unwrap_or_default();
-        let mut file: File = toml::from_str(&text).map_err(|error| {
+        let mut file: Seats = toml::from_str(&text).map_err(|error| {
             anyhow!("{SEATS} is ignored and left as it is: {}", error.message())
         })?;
+        let has_changed = new.is_some() || file.key.is_empty();
+        if file.key.is_empty() {
+            file.key = format!("{:x}{:x}", getrandom::u64()?, getrandom::u64()?);
+        }
         if let Some(new) = new {
-            file.seat.retain(|old| !old.is_in(&new.server, &new.game));
+            file.seat.retain(|old| !(old.is_in(&new.server, &new.game) && old.side == new.side));
             file.seat.insert(0, new);
+        }
+        if has_changed {
             self.folder()?.write_text(SEATS, &toml::to_string(&file)?)?;
             // The tokens in it let anybody move.
             #[cfg(unix)]
@@ -136,7 +136,7 @@ impl Store {
                 std::os::unix::fs::PermissionsExt::from_mode(0o600),
             )?;
         }
-        Ok(file.seat)
+        Ok(file)
     }
 
     fn games(&self, all: bool) -> Vec<SavedGame> {

@@ -7,12 +7,12 @@ use super::remote::Remote;
 use super::{ENTER, ESCAPE, KeyHint, Screen};
 use crate::app::{Context, Effect, Reply};
 use crate::input::{Input, Key};
-use crate::online::{self, Link, News, Request, Seat, server_url};
+use crate::online::{self, Link, News, Request, Seat, Seats, server_url};
 use crate::settings::Settings;
 use crate::view::canvas::Canvas;
 use crate::view::list::{Act, List, Row};
 
-const MOST_SEATS_SHOWN: usize = 5;
+const MOST_SEATS_SHOWN: usize = 12;
 
 #[derive(Clone)]
 pub enum Errand {
@@ -39,7 +39,7 @@ enum Item {
 pub struct Lobby {
     list: List,
     typing: Option<(Field, String)>,
-    seats: Vec<Seat>,
+    seats: Seats,
     open: Vec<Listing>,
     /// What the flags asked for, which waits until the seats are read.
     errand: Option<Errand>,
@@ -90,7 +90,7 @@ impl Lobby {
             ),
             self.field(Field::Name, "Name", &settings.name, "What the other player sees."),
         ];
-        items.extend(self.seats.iter().take(MOST_SEATS_SHOWN).map(|seat| {
+        items.extend(self.seats.seat.iter().take(MOST_SEATS_SHOWN).map(|seat| {
             (
                 Item::GoOn(seat.clone()),
                 Row::new("Go on", &seat.label, format!("Your seat on {}.", seat.server)),
@@ -120,6 +120,7 @@ impl Lobby {
         };
         let held = self
             .seats
+            .seat
             .iter()
             .find(|seat| link.game.as_ref().is_some_and(|game| seat.is_in(&link.server, game)));
         match (errand, held, link.game.clone()) {
@@ -129,10 +130,10 @@ impl Lobby {
             (Errand::Watch(_), ..) => {
                 cx.notice = Some("That is not the address of a game.".to_owned());
             }
-            (_, Some(seat), _) => cx.open(Remote::new(seat.clone())),
+            (_, Some(seat), _) if link.invite.is_none() => cx.open(Remote::new(seat.clone())),
             _ => {
                 "Joining...".clone_into(&mut self.status);
-                cx.request(Request::Join { link, name });
+                cx.request(Request::Join { link, name, key: self.seats.key.clone() });
             }
         }
     }
@@ -199,7 +200,6 @@ impl Screen for Lobby {
             Reply::Online(news) => match *news {
                 News::Listed(open) => self.open = open,
                 News::Seated(seat) => {
-                    cx.ask(Effect::Seats(Some(Box::new(seat.clone()))));
                     cx.open(Remote::new(seat));
                 }
                 News::Failed(cause) => (self.status, cx.notice) = (String::new(), Some(cause)),

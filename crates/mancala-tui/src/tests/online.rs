@@ -110,3 +110,23 @@ fn every_stage_of_an_online_game_is_drawn_at_any_size() {
         }
     }
 }
+
+#[test]
+fn both_seats_of_one_game_are_kept_even_if_the_lobby_was_left() {
+    let mut rig = Rig::seated_as_north();
+    rig.keys("~~");
+    rig.hear(News::Seated(Seat {
+        side: Some(Side::South),
+        label: "Your kalah".to_owned(),
+        ..Seat::default()
+    }));
+    let mut rig = rig.restart(&[]);
+    rig.keys("__\n").shows("Go on Your kalah Go on Ada's kalah");
+}
+
+#[test]
+fn a_game_with_names_and_fields_from_a_later_version_is_still_shown() {
+    let mut rig = Rig::seated_as_north();
+    rig.hear_game(&json!({"stage": "paused", "opponent": "team", "weather": "fine"}));
+    rig.shows("to move");
+}

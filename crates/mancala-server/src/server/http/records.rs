@@ -15,7 +15,7 @@ use super::Shared;
 use super::extract::{Query, Upload};
 use crate::protocol::schemas;
 use crate::server::error::{Code, Error, Result};
-use crate::server::limits::LARGEST_RECORD;
+use crate::server::limits::{LARGEST_RECORD, LONGEST_NAME};
 use crate::server::secret::GameId;
 
 #[derive(Clone, Copy, Default, Deserialize, ToSchema)]
@@ -84,7 +84,9 @@ fn read_game(record: &Record) -> ReadGame {
         rules: game.rules().to_string(),
         start: game.start().to_string(),
         moves: game.history().iter().map(|played| played.mv).collect(),
-        names: BySide::from_fn(|side: Side| record.name(side).unwrap_or(side.name()).to_owned()),
+        names: BySide::from_fn(|side: Side| {
+            record.name(side).unwrap_or(side.name()).chars().take(LONGEST_NAME).collect()
+        }),
         result: game.outcome(),
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use mancala_core::{Move, Position, Side};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
@@ -40,8 +40,8 @@ pub async fn host(app: Arc<App>, client: Client, link: Link) {
     if let Some(Err(error)) = result {
         let _ = visit.say(None, Command::Error(error.to_string())).await;
     }
-    // Nobody else holds the token, so the game could never go on.
-    if let Some((live, token)) = visit.seat.take() {
+    // A bot that leaves has lost, since nobody else holds its token. One that we leave has not.
+    if let Some((live, token)) = visit.seat.take().filter(|_| !app.stopping.is_cancelled()) {
         let _ =
             app.rooms.submit(&live, room::Command::Act { token, game: 1, act: Act::Resign }).await;
     }
@@ -170,10 +170,11 @@ impl Visit {
             }
             let pit = self.ask_for_a_move(room.game().position()).await?.into();
             let request = MoveRequest { ply: room.game().ply() as u32, pit, revision: None };
-            self.app
-                .rooms
-                .submit(&live, room::Command::Move { token: token.clone(), game: 1, request })
-                .await?;
+            let command = room::Command::Move { token: token.clone(), game: 1, request };
+            while let Err(error) = self.app.rooms.submit(&live, command.clone()).await {
+                ensure!(error.may_pass(), error);
+                self.meanwhile(sleep(Duration::from_secs(1))).await?;
+            }
         }
     }
 

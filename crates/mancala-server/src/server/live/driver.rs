@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use super::{Live, Rooms};
-use crate::server::error::{Code, Result};
+use crate::server::error::Result;
 use crate::server::room::{Command, Room};
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -43,7 +43,7 @@ impl Rooms {
                 _ = changes.wait_for(|()| live.room().seq != room.seq) => continue,
             };
             match self.submit(live, command).await {
-                Err(error) if matches!(error.code, Code::StorageUnavailable | Code::Busy) => {
+                Err(error) if error.may_pass() => {
                     tokio::time::sleep(RETRY).await;
                 }
                 result => drop(result?),

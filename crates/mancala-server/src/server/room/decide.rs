@@ -66,10 +66,13 @@ impl Room {
             }
             Command::Wait => None,
         };
-        if action.is_some()
-            && self.seq >= MOST_ACTIONS
-            && !matches!(action, Some(Action::Resign { .. }))
-        {
+        let most = match action {
+            None | Some(Action::Resign { .. }) => u64::MAX,
+            // So that a player cannot stop a game, and win on time, by filling the log.
+            Some(Action::Move { .. }) => 2 * MOST_ACTIONS,
+            Some(_) => MOST_ACTIONS,
+        };
+        if self.seq >= most {
             return Err(
                 Code::TooManyActions.because("these games have gone on too long; start a new one")
             );
@@ -103,6 +106,15 @@ impl Room {
             && self.game().outcome().is_some_and(|outcome| outcome.reason.is_forfeit())
     }
 
+    fn check_revision(&self, number: usize, given: Option<u32>) -> Result<()> {
+        let revision = self.revisions[number - 1];
+        let stale = || {
+            Code::StaleRevision
+                .because(format!("a move was taken back, and the game is at revision {revision}"))
+        };
+        given.is_none_or(|given| given == revision).then_some(()).ok_or_else(stale)
+    }
+
     fn decide_move(
         &self,
         seat: Side,
@@ -111,12 +123,7 @@ impl Room {
     ) -> Result<Option<Action>> {
         let (series, index) = self.series_of(number).ok_or_else(Error::no_such_game)?;
         let game = series.games().nth(index).ok_or_else(Error::no_such_game)?;
-        let revision = self.revisions[number - 1];
-        if request.revision.is_some_and(|given| given != revision) {
-            return Err(Code::StaleRevision.because(format!(
-                "a move was taken back, and the game is at revision {revision}"
-            )));
-        }
+        self.check_revision(number, request.revision)?;
         let mv = request
             .pit
             .to_string()
@@ -168,8 +175,16 @@ impl Room {
             }
             (Act::Resign, Stage::Guessing(_)) => Action::Resign { side: seat },
             (Act::Resign, _) => return Err(Code::GameOver.because("the game is over")),
-            (Act::Undo, _) if self.undo_asked == Some(seat) => return Ok(None),
-            (Act::Undo, _) => self.decide_undo(seat)?,
+            (Act::CallOff, _) if !self.seats.is_waiting() => {
+                return Err(not_now("somebody has joined the game"));
+            }
+            (Act::CallOff, _) if self.game().outcome().is_some() => return Ok(None),
+            (Act::CallOff, _) => Action::Resign { side: seat },
+            (Act::Undo { .. }, _) if self.undo_asked == Some(seat) => return Ok(None),
+            (Act::Undo { revision }, _) => {
+                self.check_revision(number, revision)?;
+                self.decide_undo(seat)?
+            }
             (Act::AnswerUndo { .. }, _) if self.undo_asked != Some(!seat) => {
                 return Err(not_now("your opponent has not asked to take back a move"));
             }

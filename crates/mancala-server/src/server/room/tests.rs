@@ -139,19 +139,39 @@ fn a_link_to_carry_a_seat_serves_once_and_not_for_long() {
 
 #[test]
 fn a_game_that_is_called_off_is_not_listed_or_joined() {
-    let mut table = Table::new(json!({"listed": true, "first": "guess"}));
+    let mut table = Table::new(json!({"listed": true, "first": "guess", "best_of": 3}));
     assert!(table.room().listing().is_some());
-    table.act(Side::South, json!({"type": "resign"})).unwrap();
-    assert_eq!(table.room().listing(), None);
+    table.act(Side::South, json!({"type": "call-off"})).unwrap();
+    assert_eq!((table.room().listing(), table.view().stage), (None, crate::protocol::Stage::Over));
+    assert_eq!(
+        Table::joined(json!({})).act(Side::South, json!({"type": "call-off"})),
+        Err(Code::NotNow)
+    );
     assert_eq!(table.join("invite", token(Side::North)), Err(Code::GameOver));
 }
 
 #[test]
-fn a_room_that_has_grown_too_long_can_only_be_resigned() {
+fn a_full_log_still_lets_the_game_be_finished() {
     let mut table = Table::joined(json!({}));
     let filler =
         Entry { time: Time::default(), action: Action::Hints { side: Side::South, allow: true } };
     table.log.resize(crate::server::limits::MOST_ACTIONS as usize + 1, filler);
-    assert_eq!(table.play(Side::South, 1), Err(Code::TooManyActions));
+    assert_eq!(
+        table.act(Side::North, json!({"type": "hints", "allow": true})),
+        Err(Code::TooManyActions)
+    );
+    assert_eq!(table.play(Side::South, 1), Ok(()));
     assert_eq!(table.act(Side::South, json!({"type": "resign"})), Ok(()));
+}
+
+#[test]
+fn an_undo_that_is_sent_twice_takes_back_one_turn() {
+    let mut table = Table::new(json!({"opponent": "local"}));
+    table.play(Side::South, 1).and_then(|()| table.play(Side::South, 1)).unwrap();
+    let undo = json!({"type": "undo", "revision": 0});
+    assert_eq!(
+        [(); 2].map(|()| table.act(Side::South, undo.clone())),
+        [Ok(()), Err(Code::StaleRevision)]
+    );
+    assert_eq!(table.view().ply, 1);
 }

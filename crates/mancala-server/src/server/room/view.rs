@@ -47,7 +47,7 @@ impl Room {
         let game = series.games().nth(index).ok_or_else(Error::no_such_game)?;
         let (names, is_latest) = (self.names(viewer), number == self.latest());
         let (stage, guess) = match series.stage() {
-            _ if !is_latest => (Stage::Over, None),
+            _ if !is_latest || self.is_withdrawn() => (Stage::Over, None),
             core::Stage::Guessing(step) => (Stage::Guessing, Some(step)),
             core::Stage::Playing { .. } => (Stage::Playing, None),
             core::Stage::BetweenGames { .. } => (Stage::BetweenGames, None),
@@ -80,7 +80,13 @@ impl Room {
             mover: game.mover().filter(|_| guess.is_none()),
             legal: game.legal_moves().filter(|_| guess.is_none()).collect(),
             result: game.outcome(),
-            result_text: game.outcome().map(|outcome| words::outcome(&outcome, &names)),
+            result_text: game.outcome().map(|outcome| {
+                if self.is_withdrawn() {
+                    "The game was called off.".to_owned()
+                } else {
+                    words::outcome(&outcome, &names)
+                }
+            }),
             stage,
             guess,
             opponent: self.setup.opponent,

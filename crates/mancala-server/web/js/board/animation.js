@@ -86,8 +86,9 @@ function fanfare(event, events) {
  * @param {Board} board
  * @param {BoardEvent[]} events
  * @param {string} after The position that they lead to.
+ * @param {() => number} [pace] The share of its usual time that the next step gets.
  */
-export async function animate(board, events, after) {
+export async function animate(board, events, after, pace = () => 1) {
   const motion = new AbortController();
   board.motion?.abort();
   board.motion = motion;
@@ -99,7 +100,7 @@ export async function animate(board, events, after) {
     const { beats, word, chime } = fanfare(event, events);
     const hurry =
       event.type === "drop" || event.type === "relay" ? Math.min(1, LEISURELY_STEPS / (step + 1)) ** 1.3 : 1;
-    const time = motion.signal.aborted ? 0 : beat() * beats * hurry;
+    const time = motion.signal.aborted ? 0 : beat() * beats * hurry * pace();
     board.setBeat(time && Math.max(90, Math.min(time, 700)));
     carryOut(board, event);
     if (word && (time > 100 || event.type !== "relay")) shout(board, word);

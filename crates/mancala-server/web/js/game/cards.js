@@ -18,7 +18,7 @@ function invite(table) {
       html("h2", {}, "Waiting for a second player"),
       !seat && game.listed && button("play", "Join", `#/join/${game.id}`, "primary"),
     ];
-  const callOff = () => table.act("resign").then(() => location.assign("#/"));
+  const callOff = () => table.act("call-off").then(() => location.assign("#/"));
   return [
     html("h2", {}, "Invite a friend"),
     ...invitationParts(seat.invitation),
@@ -112,9 +112,7 @@ function ending(table, result) {
     html(
       "div",
       { class: "row" },
-      seat &&
-        !game.waiting &&
-        button("redo", isReady ? "Waiting…" : label, isReady ? null : () => table.act(type), "primary"),
+      seat && button("redo", isReady ? "Waiting…" : label, isReady ? null : () => table.act(type), "primary"),
       game.ply > 0 && button("chart", "Review", `#/review/${game.id}`),
     ),
   ];
@@ -141,6 +139,8 @@ function undoQuestion(table) {
  */
 export function cardFor(table) {
   const { id, result, waiting, guess, undo_asked, players } = table.game;
+  if (result && waiting)
+    return ["called off", () => [html("h2", {}, table.game.result_text), button("home", "Home", "#/")]];
   if (result) return [`ending ${id} ${players.south.ready} ${players.north.ready}`, () => ending(table, result)];
   if (waiting) return ["invite", () => invite(table)];
   if (guess) return [guess.step, () => guessing(table, guess)];

@@ -66,7 +66,7 @@ export function gameButtons(table, hint) {
     game.hints
       ? button("hint", "Hint", hint)
       : button("hint", hasAgreed ? "Asked" : "Hints?", isOn && !hasAgreed ? agree : null),
-    button("undo", "Undo", mayUndo ? () => table.act("undo") : null),
+    button("undo", "Undo", mayUndo ? () => table.act("undo", { revision: game.revision }) : null),
     button("flag", "Resign", isOn ? resign : null),
     more,
   ];

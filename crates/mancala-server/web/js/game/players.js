@@ -10,7 +10,7 @@ import { icon } from "../ui/icons.js";
  * @param {Table} table
  * @param {Side} side
  */
-function clockText({ game: { clock }, heardAt }, side) {
+function clockText({ time: { clock, heardAt } }, side) {
   if (!clock) return "";
   const used = clock.running === side ? performance.now() - heardAt : 0;
   const seconds = Math.max(0, Math.ceil((of(clock.left, side) - used) / 1000));

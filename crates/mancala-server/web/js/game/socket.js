@@ -1,7 +1,8 @@
 /** A game's socket, which opens itself again whenever it is lost and asks for what it missed. */
 
 /** @import { Message, Seat, Side } from "../types.js" */
-import { urlOf } from "../api.js";
+import { get, urlOf } from "../api.js";
+import { forgetSeat } from "../memory.js";
 import { every } from "../time.js";
 import { showReconnecting } from "../ui/notices.js";
 
@@ -23,7 +24,11 @@ export function follow({ id, seq }, { seat, you }, hear, signal) {
     socket?.close();
     socket = null;
     nextTry = Date.now() + Math.min(250 * 2 ** failures++, 3000) * (0.5 + Math.random());
-    if (!signal.aborted) showReconnecting(true);
+    if (signal.aborted) return;
+    showReconnecting(true);
+    // A socket cannot say why it was refused. If the game has expired, the page will say so.
+    if (failures % 4 === 0)
+      get(`games/${id}`, signal).catch((error) => error.code === "not-found" && location.reload());
   };
 
   const connect = () => {
@@ -37,6 +42,8 @@ export function follow({ id, seq }, { seat, you }, hear, signal) {
       const message = JSON.parse(data);
       [heard, pinged, failures, seq] = [Date.now(), 0, 0, message.seq ?? seq];
       showReconnecting(false);
+      // Too many newer devices have pushed this one out of its seat.
+      if (message.code === "unauthorized" && forgetSeat(id)) location.reload();
       if (["game", "event", "presence"].includes(message.type)) hear(message);
     };
   };

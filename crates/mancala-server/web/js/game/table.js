@@ -3,11 +3,12 @@
 /** @import { Game, Move, Question, Seat, Side } from "../types.js" */
 import { insist, post } from "../api.js";
 import { of } from "../notation.js";
+import { complain } from "../ui/notices.js";
+
+/** Whether nothing more will happen, not even a rematch that somebody is waiting for. @param {Game} game */
+export const isDone = ({ stage, players }) => stage === "over" && !players.south.ready && !players.north.ready;
 
 export class Table {
-  /** When the game was last heard of, for the clocks. */
-  heardAt = performance.now();
-
   /**
    * @param {Game} game
    * @param {Seat | null} seat A spectator has none.
@@ -15,6 +16,8 @@ export class Table {
    */
   constructor(game, seat, signal) {
     this.game = game;
+    /** The clocks as last heard of, which may be ahead of the game that is shown. */
+    this.time = { clock: game.clock, heardAt: performance.now() };
     this.seat = seat;
     this.signal = signal;
     /** The side that is spoken to. With two players at one device, neither is. */
@@ -42,7 +45,11 @@ export class Table {
    * @param {object} body
    */
   send(route, body) {
-    return post(`games/${this.game.id}/${route}`, body, { token: this.seat?.token, signal: this.signal });
+    return post(`games/${this.game.id}/${route}`, body, {
+      token: this.seat?.token,
+      signal: this.signal,
+      patience: 8000,
+    });
   }
 
   /**
@@ -56,6 +63,10 @@ export class Table {
   /** The server plays a repeated move once, so this keeps trying. @param {Move} pit */
   play(pit) {
     const { ply, revision } = this.game;
-    return insist(() => this.send("moves", { ply, revision, pit }), this.signal);
+    return insist(
+      () => this.send("moves", { ply, revision, pit }),
+      this.signal,
+      (problem) => problem.code !== "unreachable" && complain(problem),
+    );
   }
 }

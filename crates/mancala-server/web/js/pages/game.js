@@ -10,7 +10,7 @@ import { Coach } from "../game/coach.js";
 import { gameButtons } from "../game/menu.js";
 import { plates } from "../game/players.js";
 import { follow } from "../game/socket.js";
-import { Table } from "../game/table.js";
+import { isDone, Table } from "../game/table.js";
 import { keepSeat, seatIn } from "../memory.js";
 import { countsOf, gameName, of, SIDES } from "../notation.js";
 import { sound } from "../sound.js";
@@ -19,11 +19,13 @@ import { fill } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { line, Stage } from "../ui/stage.js";
 
-/** With more than this waiting, as after a long sleep, moves are shown without animation. */
-const LONGEST_QUEUE = 12;
+/** With more moves than this waiting, as after a long sleep, they are not animated. */
+const LONGEST_QUEUE = 50;
+/** With this many waiting, as in a long turn of avalanche, they go twice as fast. */
+const HURRYING_QUEUE = 6;
 
 class GamePage {
-  /** @type {{message: Message, at: number}[]} */
+  /** @type {Message[]} */
   #queue = [];
   #isShowing = false;
   /** Set from a tap until the server's answer has been shown. */
@@ -76,13 +78,14 @@ class GamePage {
 
   /** @param {Message} message */
   #hear(message) {
-    this.#queue.push({ message, at: performance.now() });
+    if ("game" in message) this.table.time = { clock: message.game.clock, heardAt: performance.now() };
+    this.#queue.push(message);
     if (this.#isShowing) return;
     this.#isShowing = true;
     attempt(async () => {
       try {
         for (let next = this.#queue.shift(); next && !this.table.signal.aborted; next = this.#queue.shift()) {
-          await this.#show(next.message, next.at);
+          await this.#show(next);
         }
       } finally {
         this.#isShowing = false;
@@ -91,11 +94,15 @@ class GamePage {
     });
   }
 
-  /**
-   * @param {Message} message
-   * @param {number} at
-   */
-  async #show(message, at) {
+  /** The share of its usual time that an animation gets. It must not eat a player's clock. */
+  #pace() {
+    if (this.#queue.length > LONGEST_QUEUE) return 0;
+    const isOnTheClock = this.table.plays(this.table.time.clock?.running);
+    return (isOnTheClock ? 0.3 : 1) / (1 + this.#queue.length / HURRYING_QUEUE);
+  }
+
+  /** @param {Message} message */
+  async #show(message) {
     const { table } = this;
     if (message.type === "presence") {
       for (const side of SIDES) of(table.game.players, side).connected = of(message.connected, side);
@@ -105,18 +112,18 @@ class GamePage {
     const hasChanged = ["id", "ply", "revision", "stage", "waiting"].some(
       (key) => Reflect.get(table.game, key) !== Reflect.get(message.game, key),
     );
-    [table.game, table.heardAt] = [message.game, at];
+    table.game = message.game;
     if (hasChanged) this.#settle();
+    if (table.seat) keepSeat({ ...table.seat, isOver: isDone(table.game) });
   }
 
   /** @param {Update} update */
   async #perform({ action, events, text, game }) {
     const { table, board } = this;
-    const isHurried = this.#queue.length > LONGEST_QUEUE;
     // The computer answers at once, which is too fast to follow.
     const byComputer =
       table.game.opponent === "computer" && (action.type === "choose" ? table.game.guess?.side : action.side) === "N";
-    if (byComputer && !isHurried) await pause(beat() * (action.type === "choose" ? 7 : 2), table.signal);
+    if (byComputer) await pause(this.#pace() * beat() * (action.type === "choose" ? 7 : 2), table.signal);
     const isSameTurn = this.#lastTurn.at(-1)?.place.side === action.side;
     if (text.length > 0) this.#told = text.filter((sentence) => sentence !== game.result_text).join(" ");
     if (["undo", "next-game"].includes(action.type)) this.#lastTurn = [];
@@ -131,20 +138,20 @@ class GamePage {
     this.nextPosition();
     this.#coach = null;
     this.stage.cover("");
+    fill(this.stage.aside);
     this.stage.tell(line(this.#told));
-    if (!isHurried) await animate(board, events, game.position);
+    await animate(board, events, game.position, () => this.#pace());
     if (game.result && table.plays(game.result.winner)) sound.cheer();
   }
 
   /** Takes up a new position. */
   #settle() {
     const { table } = this;
-    const { game, seat } = table;
+    const { game } = table;
     const signal = this.nextPosition();
     const coach = table.plays(game.mover) && !game.waiting ? new Coach(table, signal, () => this.#drawAdvice()) : null;
     [this.#coach, this.#isMoving] = [coach, false];
     this.board.show(countsOf(game.position));
-    if (seat) keepSeat({ ...seat, isOver: game.stage === "over" });
     if (coach) attempt(() => coach.look());
     this.#draw();
   }
@@ -175,8 +182,10 @@ class GamePage {
         : mover && `${table.nameOf(mover)}'s turn.`;
     const turn = mover && !waiting ? prompt : "";
     this.board.mark([...this.#lastTurn, ...(coach?.marks() ?? [])]);
+    const story = `${this.#told} ${turn}`;
+    fill(stage.aside, remarks?.preview && !advice && !remarks.warning && line(story, "soft"));
     if (remarks?.preview) stage.tell(advice, remarks.preview, remarks.warning);
-    else stage.tell(advice ?? remarks?.warning, advice ? null : line(`${this.#told} ${turn}`));
+    else stage.tell(advice ?? remarks?.warning, advice ? null : line(story));
   }
 }
 

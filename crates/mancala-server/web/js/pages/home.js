@@ -4,6 +4,7 @@
 import { get, Problem, post } from "../api.js";
 import { Board } from "../board/board.js";
 import { startGame } from "../game/start.js";
+import { isDone } from "../game/table.js";
 import { finishedLessons, keepSeat, seats, settings } from "../memory.js";
 import { countsOf, gameName, of, other } from "../notation.js";
 import { pickRecord } from "../records.js";
@@ -12,7 +13,9 @@ import { control, entry, form, list } from "../ui/controls.js";
 import { html, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-const MOST_SHOWN = 8;
+const MOST_ASKED_ABOUT = 30;
+/** Games with a friend are all shown. */
+const MOST_OTHERS_SHOWN = 4;
 const PICTURE = "5,0,6,2,7,1/3,6,0,4,1,3 6-4 S";
 
 /**
@@ -35,14 +38,19 @@ async function unfinished(seat, signal) {
     const first = await get(`games/${seat.id}`, signal);
     /** @type {Game} */
     const game = first.latest === first.id ? first : await get(`games/${first.latest}`, signal);
-    if (game.stage === "over") return [];
+    if (isDone(game)) {
+      keepSeat({ ...seat, isOver: true });
+      return [];
+    }
     const title = game.waiting
       ? "Waiting for a friend"
       : game.opponent === "local"
         ? "Two players here"
         : `With ${of(game.players, other(seat.seat)).name}`;
     const turn = game.mover === seat.seat && game.opponent !== "local" && !game.waiting ? ", your turn" : "";
-    return [entry("play", title, `${gameName(game.rules)}, move ${game.ply + 1}${turn}`, `#/game/${seat.id}`)];
+    const state = game.stage === "over" ? "a rematch is offered" : `move ${game.ply + 1}${turn}`;
+    const link = entry("play", title, `${gameName(game.rules)}, ${state}`, `#/game/${seat.id}`);
+    return [{ link, hasFriend: game.opponent === "friend" && !game.waiting }];
   } catch (error) {
     if (error instanceof Problem && error.code === "not-found") keepSeat({ ...seat, isOver: true });
     return [];
@@ -58,7 +66,7 @@ async function listGames(element, signal) {
   const mine = await Promise.all(
     held
       .filter((seat) => !seat.isOver)
-      .slice(0, MOST_SHOWN)
+      .slice(0, MOST_ASKED_ABOUT)
       .map((seat) => unfinished(seat, signal)),
   );
   /** @type {{games: Listing[]}} */
@@ -71,7 +79,13 @@ async function listGames(element, signal) {
     });
   const section = (/** @type {string} */ title, /** @type {Node[]} */ entries) =>
     entries.length > 0 ? [html("h2", {}, title), list(entries)] : [];
-  const parts = [...section("Your games", mine.flat()), ...section("Open games", open)];
+  const [shared, others] = [true, false].map((is) =>
+    mine.flat().flatMap(({ link, hasFriend }) => (hasFriend === is ? [link] : [])),
+  );
+  const parts = [
+    ...section("Your games", [...shared, ...others.slice(0, MOST_OTHERS_SHOWN)]),
+    ...section("Open games", open),
+  ];
   if (parts.map((part) => part.textContent).join("") !== element.textContent) refill(element, ...parts);
 }
 
@@ -100,7 +114,7 @@ export async function homePage({ signal }) {
   board.show(countsOf(PICTURE));
   const games = html("div", { class: "stack games" });
   listGames(games, signal);
-  every(5000, () => document.hidden || listGames(games, signal), signal);
+  every(10_000, () => document.hidden || listGames(games, signal), signal);
   return html(
     "div",
     { class: "page home" },

@@ -19,7 +19,7 @@ function addressOf(kind) {
 
 /** @param {Visit} visit */
 export async function puzzlePage({ query, signal, setTitle }) {
-  const kind = query.size === 0 ? "daily" : (query.get("difficulty") ?? "medium");
+  const kind = `${query}` === "" ? "daily" : (query.get("difficulty") ?? "medium");
   /** @type {Puzzle} */
   const puzzle = await get(`puzzle?${kind === "daily" ? "daily=true" : query}`, signal);
   const question = { rules: puzzle.rules, position: puzzle.position };

@@ -1,7 +1,7 @@
 /** A game with every move graded, from the server's own games or from the address. */
 
 /** @import { Game, Move, Question, Review, ReviewedMove, Side, Visit } from "../types.js" */
-import { get, post } from "../api.js";
+import { get, insist, post } from "../api.js";
 import { playLine } from "../board/animation.js";
 import { Board } from "../board/board.js";
 import { moveMark } from "../board/marks.js";
@@ -111,7 +111,7 @@ export async function reviewPage(visit) {
   const waiting = html("p", { class: "waiting", role: "status" }, "Working out the best move at every turn…");
   visit.setTitle("Review");
   attempt(() =>
-    post("review", question, { signal: visit.signal }).then(
+    insist(() => post("review", question, { signal: visit.signal }), visit.signal).then(
       (review) => waiting.replaceWith(drawReview(review, question, visit.signal)),
       (error) => fill(waiting, error.message),
     ),

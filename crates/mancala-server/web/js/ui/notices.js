@@ -19,6 +19,14 @@ export function sentenceFor(error) {
   return "Something went wrong on this page. Reloading it loses nothing.";
 }
 
+/** @param {unknown} error */
+export function complain(error) {
+  const notice = html("p", {}, sentenceFor(error));
+  if (notice.textContent === alert.textContent) return;
+  fill(alert, notice);
+  setTimeout(() => notice.remove(), 5000);
+}
+
 /**
  * Does some work, and tells the user if it fails. Work that was called off has not failed.
  * @param {() => unknown} work
@@ -28,8 +36,6 @@ export async function attempt(work) {
     await work();
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
-    const notice = html("p", {}, sentenceFor(error));
-    fill(alert, notice);
-    setTimeout(() => notice.remove(), 6000);
+    complain(error);
   }
 }

@@ -174,7 +174,7 @@ impl Remote {
             ('y' | 'n', _) if is_asked => self.act(Act::AnswerUndo { accept: letter == 'y' }, cx),
             ('n', Stage::BetweenGames) => self.act(Act::NextGame, cx),
             ('n', Stage::Over) => self.act(Act::Rematch, cx),
-            ('u', _) => self.act(Act::Undo, cx),
+            ('u', _) => self.act(Act::Undo { revision: Some(view.revision) }, cx),
             ('s', _) => self.play(Move::Swap, cx),
             ('t', _) if view.hints => self.ask_for_hint(cx),
             ('t', _) => self.act(Act::Hints { allow: true }, cx),
