@@ -3,6 +3,8 @@
 mod arena;
 mod coaching;
 mod commands;
+#[cfg(unix)]
+mod manual;
 mod playing;
 mod saving;
 mod solving;

@@ -201,3 +201,19 @@ fn searches_are_bounded_leave_moves_alone_and_stop_when_nobody_waits() {
     wait_for("searches_waiting", 0);
     wait_for("searches_running", 0);
 }
+
+#[test]
+fn neither_level_6_nor_a_crowd_of_reviews_keeps_anybody_from_an_answer() {
+    let site = Site::on_sqlite();
+    let server = site.start(&["--threads", "1"]);
+    for _ in 0..20 {
+        server.create(
+            &json!({"opponent": "computer", "level": 6, "rules": "stones=20", "first": "opponent"}),
+        );
+    }
+    let review = || server.post("/review", &json!({"rules": "stones=9", "moves": "1 2 3"})).ok();
+    std::thread::scope(|scope| {
+        let reviews: Vec<_> = (0..8).map(|_| scope.spawn(review)).collect();
+        assert!(reviews.into_iter().all(|review| review.join().unwrap()["moves"][2]["pit"] == 3));
+    });
+}

@@ -12,6 +12,7 @@ mod postgres;
 #[path = "../../xtask/src/pty.rs"]
 #[cfg(unix)]
 mod pty;
+mod released;
 mod seats;
 #[path = "../../xtask/src/served.rs"]
 mod served;

@@ -65,6 +65,9 @@ fn a_record_is_read_and_reviewed() {
         (&json!(true), 3)
     );
     assert!(review["moves"].as_array().unwrap().iter().any(|mv| mv["grade"] == "blunder"));
+    let long_name =
+        &read(&format!("[South \"{}\"] 3", "x".repeat(99))).ok()["games"][0]["names"]["south"];
+    server.post("/review", &json!({"south": long_name})).ok();
     read("3 3").is_refused(422, "bad-record");
 
     let oware = server.create(&json!({"rules": "oware"}));
