@@ -54,6 +54,7 @@ fn a_move_is_refused_for_its_own_reason_and_a_retry_is_played_once() {
     for _ in 0..2 {
         assert_eq!(server.play(&south, 0, 3).ok()["position"], "4,4,0,5,5,5/4,4,4,4,4,4 1-0 S");
     }
+    server.post_as(&south, "moves", &json!({"ply": 0.0, "pit": 3.0})).ok();
     server.play(&north, 0, 3).is_refused(409, "stale-ply");
     server.play(&south, 1, 3).is_refused(422, "illegal-move");
     assert_eq!(server.game(&south.id)["ply"], 1);

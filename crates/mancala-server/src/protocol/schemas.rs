@@ -26,6 +26,11 @@ pub enum Hand {
     Right,
 }
 
+/// A pit's number, counted in the direction of sowing.
+#[derive(Deserialize, ToSchema)]
+#[schema(minimum = 1, maximum = 12)]
+pub struct Pit(u8);
+
 /// A pit's number, or `"swap"`.
 #[derive(Deserialize, ToSchema)]
 #[serde(untagged)]
@@ -39,7 +44,7 @@ pub enum Move {
 #[serde(deny_unknown_fields)]
 pub struct Place {
     side: Side,
-    pit: Option<u8>,
+    pit: Option<Pit>,
 }
 
 /// The final stores, the winner (`null` for a draw) and why the game ended.

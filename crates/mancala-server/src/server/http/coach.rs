@@ -20,7 +20,7 @@ use crate::server::{secret, typed};
 /// Find the value of every move
 ///
 /// The same as `mancala analyze --json`. While other searches wait, it gets less time.
-#[utoipa::path(post, path = "/analysis", tag = "positions", request_body = Question, responses((status = 200, description = "Every move, explained", body = schemas::Advice)))]
+#[utoipa::path(post, path = "/analysis", tag = "positions", request_body = Option<Question>, responses((status = 200, description = "Every move, explained", body = schemas::Advice)))]
 pub async fn analysis(
     State(app): Shared,
     caller: Caller,
@@ -46,7 +46,7 @@ pub struct ChartedReview {
 /// Grade every move of a game
 ///
 /// The same as `mancala review --json`. After 20 seconds the remaining moves get estimates.
-#[utoipa::path(post, path = "/review", tag = "positions", request_body = Question, responses((status = 200, description = "The grades", body = schemas::Review)))]
+#[utoipa::path(post, path = "/review", tag = "positions", request_body = Option<Question>, responses((status = 200, description = "The grades", body = schemas::Review)))]
 pub async fn review(
     State(app): Shared,
     caller: Caller,

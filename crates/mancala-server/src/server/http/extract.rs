@@ -8,6 +8,7 @@ use axum::http::header;
 use axum::http::request::Parts;
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::connections::Peer;
 use crate::server::App;
@@ -147,10 +148,23 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
             json @ [b'{', ..] => json,
             _ => return Err(unreadable(&"it must be a JSON object")),
         };
-        let mut reader = serde_json::Deserializer::from_slice(json);
-        let value =
-            serde_path_to_error::deserialize(&mut reader).map_err(|error| unreadable(&error))?;
-        reader.end().map_err(|error| unreadable(&error))?;
-        Ok(Body(value))
+        let mut value = serde_json::from_slice(json).map_err(|error| unreadable(&error))?;
+        make_whole(&mut value);
+        serde_path_to_error::deserialize(value).map(Body).map_err(|error| unreadable(&error))
+    }
+}
+
+/// To JSON Schema, and to many languages, `3.0` is the whole number 3.
+fn make_whole(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        _ => {
+            if let Some(number) =
+                value.as_f64().filter(|number| value.is_f64() && number.fract() == 0.0)
+            {
+                *value = (number as i64).into();
+            }
+        }
     }
 }

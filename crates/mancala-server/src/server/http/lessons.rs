@@ -41,7 +41,7 @@ pub async fn practice(Query(practice): Query<Practice>) -> Json<Step> {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum StepAnswer {
-    #[schema(value_type = u8)]
+    #[schema(value_type = crate::protocol::schemas::Pit)]
     Pit(Pit),
     #[schema(value_type = crate::protocol::schemas::Place)]
     Place(Place),

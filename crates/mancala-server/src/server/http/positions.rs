@@ -150,7 +150,7 @@ fn preview(game: &mut Game, mv: Move, names: &Names) -> Option<Preview> {
 /// Preview every move of a position
 ///
 /// Each comes with its events, stone by stone. Nothing is searched.
-#[utoipa::path(post, path = "/position", tag = "positions", request_body = Question, responses((status = 200, description = "The position and its moves", body = PositionView)))]
+#[utoipa::path(post, path = "/position", tag = "positions", request_body = Option<Question>, responses((status = 200, description = "The position and its moves", body = PositionView)))]
 pub async fn describe_position(
     State(app): Shared,
     Body(question): Body<Question>,

@@ -18,7 +18,7 @@ use crate::server::secret::{self, GameId, Hash};
 /// Create a game
 ///
 /// You play South. Keep the token: it is told only once.
-#[utoipa::path(post, path = "/games", tag = "seats", request_body = NewGame, responses((status = 201, description = "Your seat", body = Seated)))]
+#[utoipa::path(post, path = "/games", tag = "seats", request_body = Option<NewGame>, responses((status = 201, description = "Your seat", body = Seated)))]
 pub async fn create_game(
     State(app): Shared,
     caller: Caller,
@@ -55,7 +55,7 @@ pub async fn open_games(State(app): Shared) -> Result<Json<OpenGames>> {
 ///
 /// An invite serves once. Sent again with the same `key`, it gives another working token, in case the
 /// reply was lost.
-#[utoipa::path(post, path = "/games/{id}/join", tag = "seats", request_body = Join, responses((status = 200, description = "Your seat", body = Seated)))]
+#[utoipa::path(post, path = "/games/{id}/join", tag = "seats", request_body = Option<Join>, responses((status = 200, description = "Your seat", body = Seated)))]
 pub async fn join_game(
     State(app): Shared,
     caller: Caller,
