@@ -7,13 +7,14 @@ const FOLDER: &str = "crates/mancala-ai/assets";
 
 /// Each network and the rounds that it is trained for. A thrift network learns from proofs that its
 /// preset's evaluation orders, so it comes after that one.
-const NETWORKS: [(&str, u32); 6] = [
+const NETWORKS: [(&str, u32); 7] = [
     ("kalah", 120),
     ("avalanche", 60),
     ("mangala", 60),
     ("oware", 60),
     ("kalah-thrift", 50),
     ("avalanche-thrift", 40),
+    ("mangala-thrift", 15),
 ];
 
 #[derive(Debug, clap::Args)]
@@ -24,7 +25,7 @@ pub struct TrainArgs {
     /// Decides the first weights and the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Rounds of self-play [default: from 40 to 120, by network]
+    /// Rounds of self-play [default: from 15 to 120, by network]
     #[arg(long)]
     rounds: Option<u32>,
 }

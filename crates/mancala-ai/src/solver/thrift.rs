@@ -17,9 +17,10 @@ pub const THRIFT_WIDTH: usize = 32;
 
 pub(crate) type ThriftNetwork = Network<THRIFT_INPUTS, THRIFT_WIDTH>;
 
-const WEIGHTS: [(Variant, &[u8]); 2] = [
+const WEIGHTS: [(Variant, &[u8]); 3] = [
     (Variant::Kalah, include_bytes!("../../assets/kalah-thrift.bin")),
     (Variant::Avalanche, include_bytes!("../../assets/avalanche-thrift.bin")),
+    (Variant::Mangala, include_bytes!("../../assets/mangala-thrift.bin")),
 ];
 
 /// A move as a way to gain what is needed.
