@@ -53,7 +53,7 @@ struct GameArgs {
     /// Start from this position, such as "4,4,0,5,5,5/4,4,4,4,4,4 1-0 S"
     #[arg(long, value_name = "P")]
     position: Option<String>,
-    /// A name, or computer[:LEVEL] with a level from 1 (beginner) to 6 (perfect) [default: you]
+    /// A name, computer, or computer:LEVEL with a level from 1 (beginner) to 6 (perfect) [default: you]
     #[arg(long, value_name = "WHO")]
     south: Option<Seat>,
     /// The same for North [default: computer:3, or you if South is the computer]

@@ -1,5 +1,7 @@
 //! What clients and the server say to each other about games, as JSON under `/api/v1`.
 //!
+//! The `utoipa` traits on these types are for the server itself, and are not promised.
+//!
 //! Replies gain fields over time, so every type here is open to growth. Build a request from its
 //! `Default` or its `new`, then set its fields; those left unset are not sent.
 

@@ -1,6 +1,7 @@
 //! The effects that touch the network. Requests go one after another on one thread, and the game's
 //! socket has another.
 
+use std::cell::LazyCell;
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Weak};
 use std::thread;
@@ -13,6 +14,7 @@ use mancala_server::protocol::{
 };
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use crate::app::{Message, Reply};
 use crate::online::{Link, News, Request, Seat};
@@ -37,11 +39,8 @@ impl Network {
     pub fn start(app: Sender<Message>) -> Network {
         let ((requests, waiting), replies) = (mpsc::channel(), app.clone());
         thread::spawn(move || {
-            dial::choose_cryptography();
-            let config = ureq::config::Config::builder()
-                .http_status_as_error(false)
-                .timeout_global(Some(PATIENCE));
-            let http = Http(config.build().into());
+            // Not before it is needed, since it reads the system's certificates.
+            let http = LazyCell::new(Http::new);
             for request in waiting {
                 let news = http
                     .carry_out(request)
@@ -73,6 +72,16 @@ impl Network {
 struct Http(ureq::Agent);
 
 impl Http {
+    fn new() -> Http {
+        dial::choose_cryptography();
+        let roots = rustls_native_certs::load_native_certs().certs;
+        let roots: Vec<_> =
+            roots.iter().map(|root| Certificate::from_der(root).to_owned()).collect();
+        let tls = TlsConfig::builder().root_certs(RootCerts::new_with_certs(&roots)).build();
+        let config = ureq::config::Config::builder().tls_config(tls).http_status_as_error(false);
+        Http(config.timeout_global(Some(PATIENCE)).build().into())
+    }
+
     fn carry_out(&self, request: Request) -> Result<Option<News>> {
         #[derive(serde::Deserialize)]
         struct Open {

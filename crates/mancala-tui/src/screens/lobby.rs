@@ -202,7 +202,10 @@ impl Screen for Lobby {
                 News::Seated(seat) => {
                     cx.open(Remote::new(seat));
                 }
-                News::Failed(cause) => (self.status, cx.notice) = (String::new(), Some(cause)),
+                News::Failed(cause) => {
+                    self.status.clear();
+                    cx.notice.get_or_insert(cause);
+                }
                 News::Message(_) | News::Lost => {}
             },
             _ => {}
