@@ -23,7 +23,8 @@ fn every_mancala_command_in_the_manual_succeeds() {
     };
     let commands: Vec<&str> = lines.filter(is_ours).collect();
     assert!(commands.len() >= 12);
-    for line in commands {
+    // Something to resume.
+    for line in ["echo 3 | mancala play"].into_iter().chain(commands) {
         let mut shell = Command::new("sh");
         shell.args(["-c", line]).env("PATH", &path).env("MANCALA_HOME", home.path());
         let output = shell.current_dir(home.path()).stdin(Stdio::null()).output().unwrap();

@@ -95,7 +95,14 @@ through!(
         let Some(ended) = form.ended else {
             return Ok(Position::parse(form.rules, &form.position)?);
         };
-        let mut position = Position::parse(form.rules, form.position.trim_end_matches('-'))?;
+        let with_mover = |side: Side| {
+            let board = form.position.trim_end_matches('-');
+            Position::parse(form.rules, &format!("{board} {}", side.letter()))
+        };
+        // A resigned Oware board would be swept if it were read for a side that has no move.
+        let (south, north) = (with_mover(Side::South)?, with_mover(Side::North)?);
+        let mut position =
+            if ended.forfeiter().is_some() == south.is_over() { north } else { south };
         if ended.forfeiter().is_none() && !position.is_over() {
             return Err(crate::PositionError::NotOver.into());
         }

@@ -7,6 +7,7 @@ use crate::{Level, ParseLevelError};
 
 /// Who plays a side. It is read from a name, or from `computer[:LEVEL]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Seat {
     /// A person, whose name may be empty.
     Person(String),

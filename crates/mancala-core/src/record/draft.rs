@@ -108,8 +108,16 @@ impl Draft {
             tag.value.parse().map_err(|error| RecordErrorKind::Rules(error).at(tag.line))
         })?;
         if let Some(tag) = self.tag("Position") {
-            return Position::parse(rules, &tag.value)
-                .map_err(|error| RecordErrorKind::Position(error).at(tag.line));
+            let mut start = Position::parse(rules, &tag.value)
+                .map_err(|error| RecordErrorKind::Position(error).at(tag.line))?;
+            // A finished board has been swept, so it no longer shows why it ended.
+            let reason = self.tag("Reason").and_then(|tag| Reason::from_name(tag.value.trim()));
+            if let Some((outcome, reason)) =
+                start.outcome().zip(reason.filter(|reason| !reason.is_forfeit()))
+            {
+                start.close(outcome.winner, reason);
+            }
+            return Ok(start);
         }
         let opener = self.moves.first().map_or(self.first_letter, |first| first.side);
         Ok(Position::start(rules).with_mover(opener.unwrap_or(Side::South)))

@@ -137,3 +137,12 @@ fn input_over_a_limit_is_refused_before_it_is_replayed() {
     assert_eq!(kind("1 ".repeat(Record::MAX_MOVES + 1)), RecordErrorKind::TooManyMoves);
     assert_eq!(kind("[A b]1 ".repeat(Record::MAX_GAMES + 1)), RecordErrorKind::TooManyGames);
 }
+
+#[test]
+fn a_game_that_is_over_at_its_start_keeps_its_reason() {
+    let start =
+        mancala_core::Position::parse("pits=1,end=majority".parse().unwrap(), "1/1 9-1").unwrap();
+    let read: Record =
+        Record::new(mancala_core::Game::from_position(start)).to_string().parse().unwrap();
+    assert_eq!(read.game().outcome().unwrap().reason, mancala_core::Reason::Majority);
+}

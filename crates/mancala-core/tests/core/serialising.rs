@@ -43,3 +43,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_resigned_board_is_not_swept_when_it_is_read() {
+    use mancala_core::{Rules, Side};
+    let start = Position::parse(Rules::OWARE, "0,0,0,0,0,0/0,0,0,0,0,4 22-22 N").unwrap();
+    let mut game = Game::from_position(start);
+    game.resign(Side::North).unwrap();
+    let read: Position = serde_json::from_value(serde_json::json!(game.position())).unwrap();
+    assert_eq!(read, *game.position());
+}

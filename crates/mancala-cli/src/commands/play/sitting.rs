@@ -104,6 +104,9 @@ impl<'a> Sitting<'a> {
             player(Side::South),
             player(Side::North)
         ))?;
+        if series.game_number() > 1 {
+            self.out.say(words::series_score(series, &self.names))?;
+        }
         if Side::BOTH.iter().any(|&side| self.local.seats()[side].level().is_none()) {
             self.out.say(
                 "Type the number of a pit to play it, or help. New to the game? Type rules.",
