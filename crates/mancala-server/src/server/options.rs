@@ -68,7 +68,7 @@ pub struct KgpOptions {
     /// The games for each connection; the bot starts every other one
     #[arg(long = "kgp-games", env = "MANCALA_KGP_GAMES", value_name = "N", default_value_t = 2, value_parser = value_parser!(u16).range(1..))]
     pub games: u16,
-    /// A bot's time for each move
+    /// The time for each move, for the bot and for level 6
     #[arg(long = "kgp-time", env = "MANCALA_KGP_TIME", value_name = "SECONDS", default_value = "5", value_parser = move_time)]
     pub time: Duration,
 }

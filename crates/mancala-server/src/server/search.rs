@@ -150,12 +150,13 @@ impl Searches {
     }
 
     /// The computer owes its move, so this waits for a thread however long that takes.
-    pub async fn decide(&self, series: LocalSeries) -> Result<Decision> {
+    pub async fn decide(&self, series: LocalSeries, time: Option<Duration>) -> Result<Decision> {
         let engine = self.engine.clone();
         let decision = if series.computer_to_act() == Some(Level::Perfect) {
             let permit = self.owed.enter(usize::MAX).await?;
-            let share =
+            let crowded =
                 Some(self.owed.share(LONGEST_ANALYSIS)).filter(|&share| share < LONGEST_ANALYSIS);
+            let share = crowded.into_iter().chain(time).min();
             let decide =
                 move |limits| series.decide(&engine, &share.into_iter().fold(limits, Limits::time));
             self.owed.run(permit, LONGEST_ANALYSIS, decide).await?

@@ -138,7 +138,9 @@ impl Visit {
             first: Some(first),
             ..NewGame::default()
         };
-        let live = app.rooms.create(Setup::new(&request, &secrets, app.expiry())?).await?;
+        let thinking_time = Some(app.options.kgp.time.as_millis() as u64);
+        let setup = Setup { thinking_time, ..Setup::new(&request, &secrets, app.expiry())? };
+        let live = app.rooms.create(setup).await?;
         let id = live.id.game(1);
         let seat = self.seat.insert((live, Hash::of(&secrets.token))).clone();
         let url = format!("{}/#/game/{id}", app.addresses.base(None));

@@ -53,7 +53,8 @@ impl Rooms {
 
     async fn owed(&self, room: &Room) -> Result<Command> {
         if room.computer_is_to_act() {
-            let decision = self.searches.decide(room.for_the_computer()).await?;
+            let time = room.setup.thinking_time.map(Duration::from_millis);
+            let decision = self.searches.decide(room.for_the_computer(), time).await?;
             return Ok(Command::Computer { seq: room.seq, decision });
         }
         // Uptime can stand still, so one sleep may not be enough.

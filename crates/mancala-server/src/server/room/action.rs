@@ -34,6 +34,9 @@ pub struct Setup {
     pub best_of: u16,
     pub opponent: Opponent,
     pub level: Option<Level>,
+    /// The milliseconds that level 6 thinks, in place of its usual time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thinking_time: Option<u64>,
     pub clock: Option<TimeControl>,
     pub listed: bool,
     /// For the computer's choices.

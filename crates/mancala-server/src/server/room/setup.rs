@@ -69,6 +69,7 @@ impl Setup {
             best_of,
             opponent,
             level: (opponent == Opponent::Computer).then(|| level.unwrap_or_default()),
+            thinking_time: None,
             clock: request.clock,
             listed: request.listed,
             seed: secret::random_number() % 1_000_000_000,
