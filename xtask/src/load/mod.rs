@@ -63,7 +63,7 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
     bench.measure(&format!("the same, {stored} more finished games stored"), usual)?;
     let mut plan = usual;
     loop {
-        plan.rate += usual.rate;
+        plan.rate += usual.rate.div_ceil(2);
         let tally = bench.measure("faster", plan)?;
         let has_held = tally.failed == 0
             && tally.quantile(0.99) <= TARGET
