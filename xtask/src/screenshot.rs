@@ -35,7 +35,7 @@ fn terminal(sh: &Shell) -> Result<()> {
     terminal.type_in("x")?;
     terminal.wait_for("play on")?;
     terminal.type_in("n")?;
-    terminal.wait_for("? keys")?;
+    terminal.wait_for("f flip")?;
     Ok(sh.write_file("docs/terminal.svg", svg(terminal.emulator.screen())?)?)
 }
 
