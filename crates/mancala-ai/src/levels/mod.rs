@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::engine::Job;
 use crate::estimate::MOVE;
-use crate::eval::STONE;
+use crate::eval::{STONE, is_near_preset};
 use crate::{Engine, Limits, Random, Scope};
 
 /// How well the computer plays. It is read from its number or its name.
@@ -30,7 +30,7 @@ pub enum Level {
     Medium,
     /// Looks two turns ahead for each side.
     Hard,
-    /// Searches with the learned evaluation.
+    /// Searches with the learned evaluation, or deeper on boards that have none.
     Expert,
     /// Plays proven best moves wherever it can prove them.
     Perfect,
@@ -123,13 +123,15 @@ impl Engine {
 }
 
 fn expert_move(game: &Game, limits: &Limits, random: &mut Random) -> Option<Move> {
-    const NODES: u64 = 30_000;
+    // Without a network's judgement, only depth keeps this level above the one below.
+    let (depth, nodes) =
+        if is_near_preset(game.rules()) { (3 * MOVE, 30_000) } else { (11 * MOVE, 150_000) };
     // An engine of its own has no table, so the move does not depend on what was asked before.
     let (engine, mut ignore) = (Engine::default(), |_: crate::Progress<'_>| {});
     let mut job = Job::new(&engine, game, limits.clone(), &mut ignore);
     let budget =
-        limits.or_time(Duration::from_secs(5)).budget(Instant::now(), 1.0).until_node(NODES);
-    job.guess_to(3 * MOVE, Scope::EveryMove, &budget);
+        limits.or_time(Duration::from_secs(5)).budget(Instant::now(), 1.0).until_node(nodes);
+    job.guess_to(depth, Scope::EveryMove, &budget);
     job.scores()
         .max_by_key(|&(_, score)| score + random.random_range(0..STONE / 2))
         .map(|(mv, _)| mv)

@@ -33,6 +33,16 @@ fn each_level_beats_the_one_below_in_every_game() {
 }
 
 #[test]
+fn the_expert_beats_the_level_below_on_boards_without_a_network() {
+    for rules in ["kalah,pits=4", "kalah,pits=7,stones=3", "kalah,stones=3,leftovers=discard"] {
+        let (mut expert, mut hard) =
+            (Computer::new(Level::Expert, 1), Computer::new(Level::Hard, 2));
+        let score = score(rules.parse().unwrap(), &mut expert, &mut hard);
+        assert!(score > 0.6, "{rules}: {score}");
+    }
+}
+
+#[test]
 fn games_follow_from_the_seed_and_vary_with_it() {
     for level in &Level::ALL[..5] {
         let play = |seed| {
