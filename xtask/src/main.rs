@@ -70,6 +70,9 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 fn main() -> Result<()> {
     let command = Command::parse();
+    if std::env::var_os("CARGO_MANIFEST_DIR").is_some() {
+        return run_again_without_package_variables();
+    }
     let sh = Shell::new()?;
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match command {
@@ -97,6 +100,19 @@ fn main() -> Result<()> {
             browser::photograph(&sh, &std::path::absolute(folder)?, &[])
         }
     }
+}
+
+/// Some build scripts watch the variables by which `cargo run` describes this package. Passed on,
+/// they would make a plain `cargo build` and one of ours undo each other's work.
+fn run_again_without_package_variables() -> Result<()> {
+    let mut again = std::process::Command::new(std::env::current_exe()?);
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            again.env_remove(&name);
+        }
+    }
+    std::process::exit(again.args(std::env::args_os().skip(1)).status()?.code().unwrap_or(1))
 }
 
 fn target(sh: &Shell) -> PathBuf {
