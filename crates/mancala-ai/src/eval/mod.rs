@@ -2,6 +2,7 @@
 //! decides an exact value.
 
 pub mod network;
+mod shape;
 
 use std::sync::OnceLock;
 
@@ -32,6 +33,8 @@ pub(crate) enum Evaluator<'a> {
     Learned(&'a Network, Option<Avx2>),
     /// Counts the stones in each row, at this many [`STONE`]s each.
     Plain(i32),
+    /// Weighs how the stones lie in rows of this many pits.
+    Shape(u8),
 }
 
 impl<'a> Evaluator<'a> {
@@ -51,6 +54,12 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn plain(rules: Rules) -> Evaluator<'static> {
+        if rules.variant() == Variant::Kalah
+            && rules.pits() > Rules::KALAH.pits()
+            && rules.leftovers() == Leftovers::Owner
+        {
+            return Evaluator::Shape(rules.pits());
+        }
         Evaluator::Plain(match rules.leftovers() {
             Leftovers::Owner => STONE / 4,
             Leftovers::Finisher => -STONE / 8,
@@ -68,6 +77,7 @@ impl<'a> Evaluator<'a> {
                 let inputs = std::array::from_fn(|pit| input(pit, M::count(row(pit), pit % PITS)));
                 network.evaluate(&inputs, avx2)
             }
+            Evaluator::Shape(pits) => shape::evaluate::<M>(rows, pits.into()),
             // Having the move is worth a little.
             Evaluator::Plain(weight) => {
                 (M::total(rows.mover) - M::total(rows.waiting)) * weight + STONE

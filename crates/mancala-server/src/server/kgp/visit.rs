@@ -38,6 +38,7 @@ pub async fn host(app: Arc<App>, client: Client, link: Link) {
         Visit { app: app.clone(), client, link, name, last_id: 0, silent_moves: 0, seat: None };
     let result = app.stopping.run_until_cancelled(visit.play_games()).await;
     if let Some(Err(error)) = result {
+        tracing::info!(bot = ?visit.name, cause = ?error.to_string(), "a bot's visit ends early");
         let _ = visit.say(None, Command::Error(error.to_string())).await;
     }
     // A bot that leaves has lost, since nobody else holds its token. One that we leave has not.
