@@ -50,10 +50,10 @@ impl<'a> Evaluator<'a> {
             weights.filter(|_| is_near_preset(rules)).and_then(|((_, bytes), network)| {
                 network.get_or_init(|| Network::from_bytes(bytes)).as_deref()
             });
-        network.map_or_else(|| Evaluator::plain(rules), Evaluator::learned)
+        network.map_or_else(|| Evaluator::without_a_network(rules), Evaluator::learned)
     }
 
-    pub fn plain(rules: Rules) -> Evaluator<'static> {
+    fn without_a_network(rules: Rules) -> Evaluator<'static> {
         if rules.variant() == Variant::Kalah
             && rules.pits() > Rules::KALAH.pits()
             && rules.leftovers() == Leftovers::Owner

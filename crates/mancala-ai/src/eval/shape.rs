@@ -49,11 +49,10 @@ struct Shape {
 
 impl Shape {
     fn of<M: Mechanics>(row: M::Row, pits: i32) -> Shape {
-        let mut shape = Shape::default();
+        let mut shape = Shape { stones: M::total(row), ..Shape::default() };
         for pit in 0..pits {
             let (count, to_store) = (M::count(row, pit as usize) as i32, pits - pit);
             let is_kept = i32::from(count > 0 && count <= to_store);
-            shape.stones += count;
             shape.kept += is_kept * count;
             shape.room += is_kept * (to_store - 1);
             shape.filled += i32::from(count > 0);
