@@ -1,5 +1,8 @@
 //! Builds the workspace's binaries for the tests that run them.
 
+#[path = "../../xtask/src/package_variables.rs"]
+mod package_variables;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -10,7 +13,7 @@ pub fn binary(name: &str) -> PathBuf {
     let built = BUILT.get_or_init(|| {
         let arguments = "build --locked --workspace --exclude xtask --bins --message-format json";
         let mut cargo = Command::new(env!("CARGO"));
-        let output = cargo
+        let output = package_variables::withhold(&mut cargo)
             .args(arguments.split(' '))
             .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
             .output()

@@ -7,6 +7,7 @@ mod check;
 mod dist;
 mod load;
 mod package;
+mod package_variables;
 mod postgres;
 mod pty;
 mod release;
@@ -102,17 +103,10 @@ fn main() -> Result<()> {
     }
 }
 
-/// Some build scripts watch the variables by which `cargo run` describes this package. Passed on,
-/// they would make a plain `cargo build` and one of ours undo each other's work.
 fn run_again_without_package_variables() -> Result<()> {
     let mut again = std::process::Command::new(std::env::current_exe()?);
-    for (name, _) in std::env::vars_os() {
-        let text = name.to_string_lossy();
-        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-            again.env_remove(&name);
-        }
-    }
-    std::process::exit(again.args(std::env::args_os().skip(1)).status()?.code().unwrap_or(1))
+    package_variables::withhold(&mut again).args(std::env::args_os().skip(1));
+    std::process::exit(again.status()?.code().unwrap_or(1))
 }
 
 fn target(sh: &Shell) -> PathBuf {
