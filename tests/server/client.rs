@@ -1,5 +1,6 @@
 //! A client that knows the API only as JSON, as a stranger's program would.
 
+use std::io::Write;
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
@@ -105,6 +106,22 @@ impl Api {
 
     pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
         self.try_send(method, path, headers, body).expect("the server answers")
+    }
+
+    /// Sends bytes as they are, and keeps the connection.
+    pub fn raw(&self, bytes: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.write_all(bytes.as_bytes()).unwrap();
+        stream
+    }
+
+    pub fn metric(&self, name: &str) -> usize {
+        let metrics = self.send("GET", "/metrics", &[], b"").text;
+        metrics
+            .lines()
+            .find_map(|line| line.strip_prefix(&format!("mancala_{name} "))?.parse().ok())
+            .unwrap()
     }
 
     pub fn get(&self, route: &str) -> Reply {

@@ -1,30 +1,14 @@
-use std::io::{Read, Write};
+use std::io::Read;
 use std::net::TcpStream;
 
 use serde_json::json;
 
-use crate::client::{Api, PATIENCE, Reply, eventually};
+use crate::client::{Api, Reply, eventually};
 use crate::site::Site;
 
 /// How many requests pass before one gets a 429, and that one.
 fn first_refusal(request: impl Fn(usize) -> Reply) -> (usize, Reply) {
     (0..5000).map(|count| (count, request(count))).find(|(_, reply)| reply.status == 429).unwrap()
-}
-
-fn metric(server: &Api, name: &str) -> usize {
-    let metrics = server.send("GET", "/metrics", &[], b"").text;
-    metrics
-        .lines()
-        .find_map(|line| line.strip_prefix(&format!("mancala_{name} "))?.parse().ok())
-        .unwrap()
-}
-
-/// Sends bytes as they are, and keeps the connection.
-fn raw(server: &Api, bytes: &str) -> TcpStream {
-    let mut stream = TcpStream::connect(&server.address).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
-    stream.write_all(bytes.as_bytes()).unwrap();
-    stream
 }
 
 fn all_of(mut stream: TcpStream) -> String {
@@ -64,17 +48,16 @@ fn large_or_slow_requests_are_cut_off() {
     let site = Site::on_sqlite();
     let server = site.start(&[]);
     let post = "POST /api/v1/games HTTP/1.1\r\nhost: a\r\nconnection: close\r\n";
-    let slow_headers = raw(&server, post);
-    let slow_body = raw(&server, &format!("{post}content-length: 10\r\n\r\n{{"));
+    let slow_headers = server.raw(post);
+    let slow_body = server.raw(&format!("{post}content-length: 10\r\n\r\n{{"));
     assert!(
-        all_of(raw(&server, &format!("{post}content-length: 65537\r\n\r\n")))
+        all_of(server.raw(&format!("{post}content-length: 65537\r\n\r\n")))
             .contains(r#""code":"too-large""#)
     );
-    let chunked = format!(
-        "{post}transfer-encoding: chunked\r\n\r\n10001\r\n{}\r\n0\r\n\r\n",
-        " ".repeat(0x10001)
-    );
-    assert!(all_of(raw(&server, &chunked)).starts_with("HTTP/1.1 413"));
+    // It ends at the byte that is too many: any left unread would reset the connection.
+    let chunked =
+        format!("{post}transfer-encoding: chunked\r\n\r\n10001\r\n{}", " ".repeat(0x10001));
+    assert!(all_of(server.raw(&chunked)).starts_with("HTTP/1.1 413"));
     let mut socket = server.socket(&server.create(&json!({})).id, "");
     socket.next("game");
     socket.say(&"x".repeat(1025));
@@ -136,7 +119,7 @@ fn the_defaults_let_a_classroom_play_at_once() {
         }
     };
     std::thread::scope(|scope| (0..15).for_each(|_| drop(scope.spawn(pupils))));
-    assert!(metric(&server, "actions_total") >= 15 * 12);
+    assert!(server.metric("actions_total") >= 15 * 12);
 }
 
 #[test]
@@ -166,54 +149,6 @@ fn a_client_that_does_not_read_is_dropped() {
         server.play(&seat, 0, 1).ok();
         server.act(&seat, "undo").ok();
     }
-    eventually(|| (metric(&server, "sockets") == 0).then_some(()));
+    eventually(|| (server.metric("sockets") == 0).then_some(()));
     assert!(site.log().contains("it was too slow"));
-}
-
-#[test]
-fn searches_are_bounded_leave_moves_alone_and_stop_when_nobody_waits() {
-    let site = Site::on_sqlite();
-    let server = site.start(&["--threads", "1", "--trusted-proxy", "127.0.0.1"]);
-    let body = json!({"rules": "stones=20", "time": 10}).to_string();
-    let request = |client| {
-        format!(
-            "POST /api/v1/analysis HTTP/1.1\r\nhost: a\r\nx-forwarded-for: {client}\r\ncontent-length: {}\r\n\r\n{body}",
-            body.len()
-        )
-    };
-    let ask = |client| {
-        server.send("POST", "/api/v1/analysis", &[("x-forwarded-for", client)], body.as_bytes())
-    };
-    let wait_for = |name, count| eventually(|| (metric(&server, name) == count).then_some(()));
-    let mut waiting = vec![raw(&server, &request("203.0.113.1"))];
-    wait_for("searches_running", 1);
-    waiting.extend((1..40).map(|_| raw(&server, &request("203.0.113.1"))));
-    wait_for("searches_waiting", 39);
-    ask("203.0.113.1").is_refused(429, "too-many-searches");
-    waiting.extend((0..25).map(|_| raw(&server, &request("203.0.113.2"))));
-    wait_for("searches_waiting", 64);
-    ask("203.0.113.3").is_refused(503, "busy");
-    let seat = server.create(&json!({"opponent": "computer"}));
-    let mut socket = server.socket(&seat.id, "?after=1");
-    server.play(&seat, 0, 1).ok();
-    while socket.next("event")["action"]["side"] != "N" {}
-    drop(waiting);
-    wait_for("searches_waiting", 0);
-    wait_for("searches_running", 0);
-}
-
-#[test]
-fn neither_level_6_nor_a_crowd_of_reviews_keeps_anybody_from_an_answer() {
-    let site = Site::on_sqlite();
-    let server = site.start(&["--threads", "1"]);
-    for _ in 0..20 {
-        server.create(
-            &json!({"opponent": "computer", "level": 6, "rules": "stones=20", "first": "opponent"}),
-        );
-    }
-    let review = || server.post("/review", &json!({"rules": "stones=9", "moves": "1 2 3"})).ok();
-    std::thread::scope(|scope| {
-        let reviews: Vec<_> = (0..8).map(|_| scope.spawn(review)).collect();
-        assert!(reviews.into_iter().all(|review| review.join().unwrap()["moves"][2]["pit"] == 3));
-    });
 }

@@ -13,6 +13,7 @@ mod postgres;
 #[cfg(unix)]
 mod pty;
 mod released;
+mod searching;
 mod seats;
 #[path = "../../xtask/src/served.rs"]
 mod served;

@@ -151,7 +151,11 @@ fn names_stay_text() {
 fn only_games_that_nobody_joined_expire() {
     let site = Site::new();
     let server = site.start(&["--expire-after", "3"]);
-    let [kept, _] = server.pair(&json!({}));
+    // On a slow machine a game may expire before its join arrives.
+    let kept = eventually(|| {
+        let host = server.create(&json!({"listed": true}));
+        (server.join(&host.id, &json!({})).status == 200).then_some(host)
+    });
     let lonely = server.create(&json!({"listed": true}));
     eventually(|| (server.get(&format!("/games/{}", lonely.id)).status == 404).then_some(()));
     server.join(&lonely.id, &json!({})).is_refused(404, "not-found");

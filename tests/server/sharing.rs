@@ -17,6 +17,7 @@ fn players_on_two_servers_play_each_other_and_killing_one_loses_nothing() {
     let seats = [Seat::of(&created), Seat::of(&north)];
     let mut sockets = [one.socket(&seats[0].id, ""), two.socket(&seats[0].id, "")];
     let mut game = sockets[0].next("game")["game"].clone();
+    assert_eq!(sockets[1].next("game")["game"]["players"]["south"]["connected"], false);
     sockets[0].say(&json!({"type": "seat", "token": seats[0].token}));
     assert_eq!(sockets[1].next("presence")["connected"]["south"], true);
     for _ in 0..6 {

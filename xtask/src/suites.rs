@@ -59,11 +59,11 @@ fn workflows(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "actionlint {files...}").run()?)
 }
 
-/// The server's tests again, less the two files that are not about storage.
+/// The server's tests again, less the files that are not about storage.
 fn on_postgres(sh: &Shell) -> Result<()> {
     let tests = cmd!(
         sh,
-        "cargo test --locked -p xtask --test server -- --include-ignored --skip limits:: --skip studying::"
+        "cargo test --locked -p xtask --test server -- --include-ignored --skip limits:: --skip searching:: --skip studying::"
     );
     Ok(tests.env("MANCALA_TEST_POSTGRES", "1").run()?)
 }

@@ -1,5 +1,8 @@
 //! Runs searches on a few threads of their own, so that they never hold up a move between people.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
