@@ -50,7 +50,7 @@ fn a_terminal_joins_by_link_outlasts_a_server_restart_and_its_own() {
 
 #[test]
 fn one_terminal_hosts_one_joins_by_code_and_one_watches() {
-    let (site, elsewhere) = (Site::new(), Site::on_sqlite());
+    let (site, elsewhere, gallery) = (Site::new(), Site::on_sqlite(), Site::on_sqlite());
     let server = site.start(&[]);
     let url = format!("http://{}", server.address);
     let mut host = start(&site, &["--host", "--server", &url, "--name", "Ada"]);
@@ -67,7 +67,7 @@ fn one_terminal_hosts_one_joins_by_code_and_one_watches() {
     answer(&mut guest, "j\r", "Type or paste");
     answer(&mut guest, &format!("{code}\r"), "Ada to move");
     let id = &site.sql("SELECT id FROM rooms")[0];
-    let mut spectator = start(&Site::on_sqlite(), &["--watch", &format!("{url}/#/game/{id}")]);
+    let mut spectator = start(&gallery, &["--watch", &format!("{url}/#/game/{id}")]);
     spectator.wait_for("Ada to move").unwrap();
     host.wait_for("You to move").unwrap();
     answer(&mut host, "1", "North to move");
