@@ -148,3 +148,27 @@ fn our_client_answers_the_largest_board_and_ignores_what_it_does_not_know() {
     server.say("goodbye\r\n");
     assert!(client.wait().unwrap().success());
 }
+
+#[test]
+#[cfg(unix)]
+fn our_client_can_be_suspended_during_a_websocket_handshake() {
+    let (site, listener) = (Site::on_sqlite(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let url = format!("ws://{}/socket", listener.local_addr().unwrap());
+    let mut client = our_client(&site, &url).spawn().unwrap();
+    let (stream, process) = (listener.accept().unwrap().0, client.id().to_string());
+    let wait_for_state = |state| {
+        let ask = || Command::new("ps").args(["-o", "stat=", "-p", &process]).output().unwrap();
+        crate::client::eventually(|| ask().stdout.contains(&state).then_some(()));
+    };
+    stream.peek(&mut [0]).unwrap();
+    wait_for_state(b'S');
+    assert!(Command::new("kill").args(["-STOP", &process]).status().unwrap().success());
+    wait_for_state(b'T');
+    assert!(Command::new("kill").args(["-CONT", &process]).status().unwrap().success());
+
+    let mut server = tungstenite::accept(stream).unwrap();
+    server.send("kgp 1 0 1\r\n".into()).unwrap();
+    assert!(server.read().unwrap().to_text().unwrap().starts_with("1 set info:name"));
+    server.send("goodbye\r\n".into()).unwrap();
+    assert!(client.wait().unwrap().success());
+}

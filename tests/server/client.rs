@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
+use crate::uninterrupted::Uninterrupted;
+
 pub const PATIENCE: Duration = Duration::from_mins(1);
 
 #[derive(Clone)]
@@ -184,7 +186,7 @@ impl Api {
         }
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        match tungstenite::client(request, stream) {
+        match tungstenite::client(request, Uninterrupted(stream)) {
             Ok((socket, _)) => Ok(Socket(socket)),
             Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(reply))) => {
                 Err(reply.status().as_u16())
@@ -199,7 +201,7 @@ impl Api {
 }
 
 #[derive(Debug)]
-pub struct Socket(pub WebSocket<TcpStream>);
+pub struct Socket(pub WebSocket<Uninterrupted>);
 
 impl Socket {
     pub fn say(&mut self, text: &impl ToString) {

@@ -24,3 +24,5 @@ mod studying;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[path = "../../crates/mancala-server/src/dial/uninterrupted.rs"]
+mod uninterrupted;

@@ -1,5 +1,7 @@
 //! Blocking connections to a server, plain or over TLS, for the command line and the terminal game.
 
+mod uninterrupted;
+
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::time::Duration;
@@ -9,6 +11,7 @@ use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{HandshakeError, Message, WebSocket};
+use uninterrupted::Uninterrupted;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const LARGEST_MESSAGE: usize = 4 << 20;
@@ -35,7 +38,7 @@ impl std::fmt::Display for NotThere {
 /// Messages on a WebSocket, or lines on TCP.
 #[derive(Debug)]
 pub enum Connection {
-    Socket(Box<WebSocket<MaybeTlsStream<TcpStream>>>),
+    Socket(Box<WebSocket<MaybeTlsStream<Uninterrupted>>>),
     Lines { reader: BufReader<TcpStream>, partial: Vec<u8> },
 }
 
@@ -52,7 +55,7 @@ fn connect(address: impl ToSocketAddrs) -> io::Result<TcpStream> {
 }
 
 fn is_only_quiet(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted)
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut)
 }
 
 impl Connection {
@@ -64,8 +67,8 @@ impl Connection {
         let stream =
             connect((uri.host().context("it names no host")?.trim_matches(['[', ']']), port))?;
         let config = WebSocketConfig::default().max_message_size(Some(LARGEST_MESSAGE));
-        let handshake =
-            tungstenite::client_tls_with_config(uri, stream.try_clone()?, Some(config), None);
+        let shared = Uninterrupted(stream.try_clone()?);
+        let handshake = tungstenite::client_tls_with_config(uri, shared, Some(config), None);
         let (socket, _) = handshake.map_err(|error| match error {
             HandshakeError::Failure(tungstenite::Error::Http(reply)) if reply.status() == 404 => {
                 anyhow!(NotThere)
@@ -73,8 +76,8 @@ impl Connection {
             error => anyhow!("{error}"),
         })?;
         match socket.get_ref() {
-            MaybeTlsStream::Rustls(tls) => &tls.sock,
-            MaybeTlsStream::Plain(plain) => plain,
+            MaybeTlsStream::Rustls(tls) => &tls.sock.0,
+            MaybeTlsStream::Plain(plain) => &plain.0,
             _ => &stream,
         }
         .set_read_timeout(Some(wait))?;
