@@ -5,6 +5,7 @@
 
 mod app;
 mod args;
+mod heading;
 mod input;
 mod online;
 mod runtime;

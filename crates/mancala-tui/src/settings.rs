@@ -4,6 +4,7 @@ use mancala_ai::{First, Level, LocalSeries, Seat};
 use mancala_core::{BySide, Position, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::heading::game_name;
 use crate::view::theme::ThemeName;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -121,6 +122,6 @@ impl NewGame {
         };
         let series =
             if self.best_of > 1 { format!(", best of {}", self.best_of) } else { String::new() };
-        format!("{}, {players}{series}", mancala_core::words::capitalised(&self.rules.to_string()))
+        format!("{}, {players}{series}", game_name(&self.rules))
     }
 }

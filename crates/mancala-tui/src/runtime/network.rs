@@ -17,6 +17,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use crate::app::{Message, Reply};
+use crate::heading::game_name;
 use crate::online::{Link, News, Request, Seat};
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -101,7 +102,7 @@ impl Http {
                 Some(News::Seated(seat(
                     server,
                     seated,
-                    format!("Your {}", game.rules.unwrap_or_default()),
+                    format!("Your {}", game_name(&game.rules.unwrap_or_default())),
                 )))
             }
             Request::Join { link, name, key } => Some(News::Seated(self.join(link, name, key)?)),
@@ -131,7 +132,7 @@ impl Http {
         let mut join = Join::default();
         (join.invite, join.name, join.key) = (invite, Some(name), Some(key));
         let seated = self.post(&stranger, &format!("games/{}/join", game.id), &join, TRIES)?;
-        let label = format!("{}'s {}", game.players.south.name, game.rules);
+        let label = format!("{}'s {}", game.players.south.name, game_name(&game.rules));
         Ok(Seat { game: game.first, ..seat(server, seated, label) })
     }
 

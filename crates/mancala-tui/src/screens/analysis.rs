@@ -10,6 +10,7 @@ use ratatui::style::Style;
 use super::tabletop::{Tabletop, draw_with_text};
 use super::{ESCAPE, KeyHint, Screen};
 use crate::app::{Context, Reply};
+use crate::heading::game_name;
 use crate::input::{Input, Key, Target};
 use crate::settings::Settings;
 use crate::view::board::Scene;
@@ -223,7 +224,7 @@ impl Screen for Analysis {
             Some(advice) if is_exact(advice) => "all proven",
             _ => "~ is an estimate",
         };
-        (format!("Analysis: {}", self.game.rules()), status.to_owned())
+        (format!("Analysis: {}", game_name(&self.game.rules())), status.to_owned())
     }
 
     fn keys(&self, settings: &Settings) -> Vec<KeyHint> {

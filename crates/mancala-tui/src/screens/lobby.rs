@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::remote::Remote;
 use super::{ENTER, ESCAPE, KeyHint, Screen};
 use crate::app::{Context, Effect, Reply};
+use crate::heading::game_name;
 use crate::input::{Input, Key};
 use crate::online::{self, Link, News, Request, Seat, Seats, server_url};
 use crate::settings::Settings;
@@ -76,7 +77,7 @@ impl Lobby {
                 Item::Errand(Errand::Host(Box::new(host))),
                 Row::new(
                     "Host",
-                    game.rules.to_string(),
+                    game_name(&game.rules),
                     "Get a link and a code for a friend. The rules are those under New game.",
                 ),
             ),
@@ -99,7 +100,7 @@ impl Lobby {
         items.extend(self.open.iter().map(|game| {
             let row = Row::new(
                 "Open",
-                format!("{}'s {}", game.name, game.rules),
+                format!("{}'s {}", game.name, game_name(&game.rules)),
                 "Anybody may join this game.",
             );
             (Item::Errand(Errand::Join(game.id.clone())), row)

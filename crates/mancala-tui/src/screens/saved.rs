@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use super::review::ReviewScreen;
 use super::{ESCAPE, KeyHint, Play, Screen};
 use crate::app::{Context, Effect, Reply, SavedGame};
+use crate::heading::game_name;
 use crate::input::{Input, Key};
 use crate::settings::Settings;
 use crate::view::canvas::{Canvas, middle};
@@ -30,7 +31,7 @@ fn state(local: &LocalSeries) -> String {
 /// Who plays what and how it stands, or why the file cannot be read.
 pub fn summary(game: &SavedGame) -> String {
     game.contents.as_ref().map_or_else(String::clone, |local| {
-        let (names, rules) = (local.names(), words::capitalised(&local.game().rules().to_string()));
+        let (names, rules) = (local.names(), game_name(&local.game().rules()));
         format!(
             "{rules}: {} against {}. {}",
             names.inside(Side::South),

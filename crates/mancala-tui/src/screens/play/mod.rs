@@ -16,6 +16,7 @@ use super::review::ReviewScreen;
 use super::tabletop::{Tabletop, beat};
 use super::{Analysis, ENTER, ESCAPE, KeyHint, Screen};
 use crate::app::{Context, Effect, Reply};
+use crate::heading::game_name;
 use crate::input::Input;
 use crate::settings::Settings;
 use crate::view::canvas::Canvas;
@@ -215,7 +216,7 @@ impl Screen for Play {
         } else {
             levels.join(" against ")
         };
-        (words::capitalised(&self.local.game().rules().to_string()), status)
+        (game_name(&self.local.game().rules()), status)
     }
 
     fn keys(&self, _: &Settings) -> Vec<KeyHint> {

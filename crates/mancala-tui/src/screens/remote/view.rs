@@ -1,11 +1,12 @@
 //! How an online game looks.
 
-use mancala_core::{Side, words};
+use mancala_core::Side;
 use mancala_server::protocol::Stage;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Remote, Shown};
+use crate::heading::game_name;
 use crate::screens::KeyHint;
 use crate::screens::hands::Hands;
 use crate::screens::sitting::{ASK_TO_RESIGN, Sitting};
@@ -38,7 +39,7 @@ pub fn title(remote: &Remote) -> (String, String) {
         (true, true) => String::new(),
         (true, false) => format!("{} · {}", player(remote.near), player(!remote.near)),
     };
-    (words::capitalised(&view.rules.to_string()), status)
+    (game_name(&view.rules), status)
 }
 
 pub fn keys(remote: &Remote) -> Vec<KeyHint> {
