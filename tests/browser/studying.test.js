@@ -34,9 +34,12 @@ test("the solver takes the opponent's reply, and another game", async () => {
   await see(page, "Tap the pit that they play");
   await play(page, "N1");
   await holds(page, "Opponent's pit 1, 0 stones");
-  await page.getByLabel("Game").selectOption("avalanche");
-  await page.waitForURL(/rules=avalanche/);
-  await see(page, /You win by/);
+  // Small enough to be proven at once, in either game.
+  const ending = await site.visit("#/solver?position=0,2,0,4,4,0/1,0,1,0,0,2 18-16 S");
+  await see(ending, "It is a draw with best play.");
+  await ending.getByLabel("Game").selectOption("avalanche");
+  await ending.waitForURL(/rules=avalanche/);
+  await see(ending, "You win by 4");
   await site.leave();
 });
 
