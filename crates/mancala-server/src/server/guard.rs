@@ -184,3 +184,19 @@ impl Guard {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_client_may_hold_40_searches_whatever_others_hold() {
+        let guard = Guard::new(200, Vec::new());
+        let [one, other] = [1, 2].map(|last| Client::from(IpAddr::from([203, 0, 113, last])));
+        let mut held: Vec<_> = (0..40).map(|_| guard.search(one).unwrap()).collect();
+        assert_eq!(guard.search(one).err().map(|error| error.code), Some(Code::TooManySearches));
+        assert!(guard.search(other).is_ok());
+        held.pop();
+        assert!(guard.search(one).is_ok());
+    }
+}
