@@ -54,7 +54,7 @@ fn ctrl_c_prints_what_is_known() {
             "--memory is kept to: {peak}"
         );
     }
-    std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    crate::support::process::signal(child.id(), "-INT");
     let ran = crate::finish(child);
     assert_eq!(ran.status, Some(1));
     assert_has(&ran.out, &["Best turn found for South", "(an estimate)", "Pit 6"]);

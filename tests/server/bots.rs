@@ -152,19 +152,18 @@ fn our_client_answers_the_largest_board_and_ignores_what_it_does_not_know() {
 #[test]
 #[cfg(unix)]
 fn our_client_can_be_suspended_during_a_websocket_handshake() {
+    use crate::client::eventually;
+    use crate::support::process::{is_in_state, signal};
     let (site, listener) = (Site::on_sqlite(), TcpListener::bind("127.0.0.1:0").unwrap());
     let url = format!("ws://{}/socket", listener.local_addr().unwrap());
     let mut client = our_client(&site, &url).spawn().unwrap();
-    let (stream, process) = (listener.accept().unwrap().0, client.id().to_string());
-    let wait_for_state = |state| {
-        let ask = || Command::new("ps").args(["-o", "stat=", "-p", &process]).output().unwrap();
-        crate::client::eventually(|| ask().stdout.contains(&state).then_some(()));
-    };
+    let (stream, process) = (listener.accept().unwrap().0, client.id());
+    let wait_for_state = |state| eventually(|| is_in_state(process, state).then_some(()));
     stream.peek(&mut [0]).unwrap();
     wait_for_state(b'S');
-    assert!(Command::new("kill").args(["-STOP", &process]).status().unwrap().success());
+    signal(process, "-STOP");
     wait_for_state(b'T');
-    assert!(Command::new("kill").args(["-CONT", &process]).status().unwrap().success());
+    signal(process, "-CONT");
 
     let mut server = tungstenite::accept(stream).unwrap();
     server.send("kgp 1 0 1\r\n".into()).unwrap();

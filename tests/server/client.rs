@@ -110,10 +110,15 @@ impl Api {
         self.try_send(method, path, headers, body).expect("the server answers")
     }
 
+    fn connect(&self) -> TcpStream {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream
+    }
+
     /// Sends bytes as they are, and keeps the connection.
     pub fn raw(&self, bytes: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let mut stream = self.connect();
         stream.write_all(bytes.as_bytes()).unwrap();
         stream
     }
@@ -184,9 +189,7 @@ impl Api {
         for &(name, value) in headers {
             request.headers_mut().insert(name, value.parse().unwrap());
         }
-        let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        match tungstenite::client(request, Uninterrupted(stream)) {
+        match tungstenite::client(request, Uninterrupted(self.connect())) {
             Ok((socket, _)) => Ok(Socket(socket)),
             Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(reply))) => {
                 Err(reply.status().as_u16())

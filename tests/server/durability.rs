@@ -141,10 +141,7 @@ fn sigterm_closes_sockets_and_leaves_one_file() {
     let mut server = site.start(&[]);
     let mut socket = server.socket(&server.create(&json!({})).id, "");
     socket.next("game");
-    let process = server.process.child.id().to_string();
-    assert!(
-        std::process::Command::new("kill").args(["-TERM", &process]).status().unwrap().success()
-    );
+    crate::support::process::signal(server.process.child.id(), "-TERM");
     assert_eq!(socket.read(), Err(1012));
     assert!(server.process.child.wait().unwrap().success());
     assert!(!site.home.path().join("server.db-wal").exists());

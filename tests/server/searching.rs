@@ -1,7 +1,7 @@
 //! Searches from many clients at once. A queue drains while it is filled, so its exact length is
 //! tested beside its code, where a search can be held.
 
-use std::io::{BufReader, Read};
+use std::io::Read;
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ fn refusal(stream: &TcpStream) -> Option<(String, Value)> {
     let has_reply = stream.peek(&mut [0]).is_ok_and(|bytes| bytes > 0);
     stream.set_nonblocking(false).unwrap();
     let mut reply = String::new();
-    BufReader::new(has_reply.then_some(stream)?).read_to_string(&mut reply).unwrap();
+    has_reply.then_some(stream)?.read_to_string(&mut reply).unwrap();
     let (head, body) = reply.split_once("\r\n\r\n").unwrap();
     let status = head.split(' ').nth(1).unwrap().to_owned();
     (status != "200")
@@ -42,7 +42,7 @@ fn crowd(server: &Api, client: impl Fn(usize) -> usize) -> (Vec<TcpStream>, (Str
         for _ in 0..10 {
             waiting.push(ask_as(server, client(waiting.len())));
         }
-        // The server takes connections in order, so it has these once it answers.
+        // Waiting for an answer keeps the crowd from outrunning a slow server.
         server.metric("searches_waiting");
         waiting.iter().find_map(refusal)
     });

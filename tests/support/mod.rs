@@ -2,6 +2,8 @@
 
 #[path = "../../xtask/src/package_variables.rs"]
 mod package_variables;
+#[cfg(unix)]
+pub mod process;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

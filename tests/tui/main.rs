@@ -25,8 +25,7 @@ fn answer(terminal: &mut Terminal, keys: &str, cue: &str) {
 }
 
 fn signal(terminal: &Terminal, name: &str) {
-    let process = terminal.child.process_id().unwrap().to_string();
-    assert!(Command::new("kill").args([name, &process]).status().unwrap().success());
+    support::process::signal(terminal.child.process_id().unwrap(), name);
 }
 
 fn is_raw(terminal: &Terminal) -> bool {
@@ -99,15 +98,8 @@ fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
     terminal.wait_for("New game").unwrap();
     terminal.type_in("\u{1a}").unwrap();
     wait_until_given_back(&mut terminal);
-    let process = terminal.child.process_id().unwrap().to_string();
-    let is_stopped = |_| {
-        Command::new("ps")
-            .args(["-o", "stat=", "-p", &process])
-            .output()
-            .unwrap()
-            .stdout
-            .contains(&b'T')
-    };
+    let process = terminal.child.process_id().unwrap();
+    let is_stopped = |_| support::process::is_in_state(process, b'T');
     assert!((0..2_000).any(is_stopped) && !is_raw(&terminal));
     signal(&terminal, "-CONT");
     terminal.wait_for("New game").unwrap();
