@@ -53,13 +53,14 @@ export class Heap {
   #layer(width, height) {
     const { random } = this;
     const spacing = 1.95 * STONE_RADIUS * this.size;
-    const [radius, reach] = [Math.min(width, height) / 2, Math.ceil(Math.max(width, height) / spacing)];
+    const [radius, rowSpacing] = [Math.min(width, height) / 2, spacing * Math.sqrt(0.75)];
+    const reach = Math.ceil(Math.max(width, height) / 2 / rowSpacing + 0.5);
     const [turn, shiftRow, shiftColumn] = [random() * Math.PI, random(), random()];
     const [cos, sin, spots] = [Math.cos(turn), Math.sin(turn), /** @type {Spot[]} */ ([])];
     for (let row = -reach; row <= reach; row++) {
-      const up = (row + shiftRow) * spacing * Math.sqrt(0.75);
+      const up = (row + shiftRow) * rowSpacing;
       for (let column = -reach; column <= reach; column++) {
-        const along = (column + shiftColumn + row / 2) * spacing;
+        const along = (column + shiftColumn + (row & 1) / 2) * spacing;
         const x = along * cos - up * sin + 3 * random();
         const y = along * sin + up * cos + 3 * random();
         const outX = Math.max(Math.abs(x) - width / 2 + radius, 0);

@@ -6,11 +6,13 @@ import { Problem } from "../problem.js";
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
-/** Compiled once for all workers, and not as a stream, which would need the host to know the file's type. */
+/** A stream must have this type, which many hosts do not know. */
+const TYPED = { headers: { "content-type": "application/wasm" } };
+
+/** Compiled once for all workers, while it arrives. */
 export function compile() {
   compiled ??= fetch(new URL("service.wasm", import.meta.url))
-    .then((reply) => (reply.ok ? reply.arrayBuffer() : Promise.reject()))
-    .then(WebAssembly.compile)
+    .then((reply) => (reply.ok ? WebAssembly.compileStreaming(new Response(reply.body, TYPED)) : Promise.reject()))
     .catch((error) => {
       compiled = undefined;
       if (error instanceof WebAssembly.CompileError || !globalThis.WebAssembly)

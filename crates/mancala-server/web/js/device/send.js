@@ -1,6 +1,7 @@
 /** One request, carried between the workers and the database. `src/service/device` has the other half. */
 
 /** @import { Transport } from "../api.js" */
+import { firstOf } from "../memory.js";
 import { append, rowsOf, trouble } from "./rooms.js";
 import { uptimeOf } from "./uptime.js";
 import { askQuickly, search } from "./workers.js";
@@ -28,7 +29,8 @@ export async function lull(length) {
 export async function send(route, payload, options) {
   lastAskedAt = performance.now();
   const body = new Uint8Array((await payload?.arrayBuffer()) ?? []);
-  let [room, needsSearch] = ["", false];
+  // The service says which room it needs, but a game's own route saves asking.
+  let [room, needsSearch] = [firstOf(route.match(/^games\/([\w-]+)/)?.[1] ?? ""), false];
   for (;;) {
     const call = { method: payload ? "POST" : "GET", route, today: today(), room: room ? await roomOf(room) : null };
     const answer = await (needsSearch ? search(call, body, options) : askQuickly(call, body));
