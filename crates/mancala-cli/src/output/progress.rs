@@ -15,6 +15,7 @@ const LOG_EVERY: Duration = Duration::from_secs(5);
 /// Shows a message and the time taken, until it is dropped.
 pub struct Spinner {
     bar: ProgressBar,
+    is_terminal: bool,
     painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
@@ -25,9 +26,8 @@ impl Spinner {
             bar.set_style(style.tick_chars("-\\|/ "));
         }
         let (done, is_done) = mpsc::channel();
-        let shown = bar.clone();
+        let (shown, is_terminal) = (bar.clone(), std::io::stderr().is_terminal());
         let painter = thread::spawn(move || {
-            let is_terminal = std::io::stderr().is_terminal();
             let mut wait = if is_terminal { PATIENCE } else { LOG_EVERY };
             while is_done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 if !is_terminal {
@@ -42,7 +42,7 @@ impl Spinner {
                 wait = Duration::from_millis(120);
             }
         });
-        Spinner { bar, painter: Some((done, painter)) }
+        Spinner { bar, is_terminal, painter: Some((done, painter)) }
     }
 
     pub fn say(&self, message: String) {
@@ -65,26 +65,31 @@ impl Spinner {
             Progress::Table(stones) => {
                 self.say(format!("preparing the endgame table for {stones} stones"));
             }
-            Progress::Search(known) => self.say(news(known, engine.memory_in_use())),
+            Progress::Search(known) => {
+                // A log has a line for each report, and a terminal short lines that it redraws.
+                let gap = if self.is_terminal { "\n  " } else { " " };
+                self.say(news(known, engine.memory_in_use(), gap));
+            }
             _ => {}
         }
     }
 }
 
-/// Only what is proven.
-fn news(known: &Analysis, bytes: u64) -> String {
+/// Only what is proven. `gap` comes before each few moves.
+fn news(known: &Analysis, bytes: u64, gap: &str) -> String {
     let bounds = |value: Value| match value.range().into_inner() {
         (lower, upper) if lower == upper => format!("{lower:+}"),
         (lower, upper) => format!("{lower:+} to {upper:+}"),
     };
     let moves: Vec<String> =
         known.moves.iter().map(|mv| format!("{}: {}", mv.mv, bounds(mv.value))).collect();
+    let rows: Vec<String> = moves.chunks(3).map(|row| row.join(", ")).collect();
     format!(
-        "searching: {:.1} million positions, {} MiB, value {}; by move, {}",
+        "searching: {:.1} million positions, {} MiB, value {};{gap}by move, {}",
         known.nodes as f64 / 1e6,
         bytes >> 20,
         bounds(known.value),
-        moves.join(", ")
+        rows.join(&format!(",{gap}"))
     )
 }
 
