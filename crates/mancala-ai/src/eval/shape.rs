@@ -4,7 +4,7 @@
 use crate::board::{Mechanics, Rows};
 
 /// The mover's lead in each part of a [`Shape`], and having the move: on a bare board, then on a full one.
-pub(crate) const FEATURES: usize = 12;
+pub(crate) const FEATURES: usize = 20;
 /// What each feature is worth, in [`STONE`](super::STONE)s.
 pub(crate) type Weights = [i16; FEATURES];
 
@@ -22,6 +22,14 @@ struct Shape {
     filled: i32,
     /// The stones in the fullest pit.
     hoard: i32,
+    /// The moves that the kept stones could make one by one.
+    tempi: i32,
+    /// The pits whose last stone would fall in the store.
+    ready: i32,
+    /// The stones that would fall in the other row on their first lap.
+    spilt: i32,
+    /// The stones of the pits that come round to the own row again.
+    lapping: i32,
 }
 
 impl Shape {
@@ -34,6 +42,10 @@ impl Shape {
             shape.room += is_kept * (to_store - 1);
             shape.filled += i32::from(count > 0);
             shape.hoard = shape.hoard.max(count);
+            shape.tempi += is_kept * count * (to_store - 1);
+            shape.ready += i32::from(count == to_store);
+            shape.spilt += (count - to_store).clamp(0, pits);
+            shape.lapping += i32::from(count > to_store + pits) * count;
         }
         shape
     }
@@ -49,6 +61,10 @@ pub(crate) fn features<M: Mechanics>(rows: Rows<M::Row>, pits: i32) -> ([i32; FE
         mover.room - waiting.room,
         mover.filled - waiting.filled,
         mover.hoard - waiting.hoard,
+        mover.tempi - waiting.tempi,
+        mover.ready - waiting.ready,
+        mover.spilt - waiting.spilt,
+        mover.lapping - waiting.lapping,
         1,
     ];
     let full = 2 * pits * FULL_PIT;
