@@ -19,21 +19,26 @@ pub struct Args {
 #[derive(Debug, PartialEq, Eq)]
 struct Claim {
     rules: String,
+    /// The moves that come first.
+    opening: String,
+    /// The first player's.
     value: i64,
     turn: String,
 }
 
-/// A row has the rules, then a value, a turn and a published value, and may have three more such
-/// cells for `capture=empty`.
+/// A row has the rules, perhaps "after" some moves, then a value, a turn and a published value. It may
+/// have three more such cells for `capture=empty`.
 fn claims(page: &str) -> Result<Vec<Claim>> {
     let mut claims = Vec::new();
     for row in page.lines().filter(|line| line.starts_with("| `")) {
         let cells: Vec<&str> = row.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect();
+        let (rules, opening) = cells[1].split_once("` after ").unwrap_or((cells[1], ""));
         for ([value, turn, _], more) in cells[2..].as_chunks().0.iter().zip(["", ",capture=empty"])
         {
             let value = value.parse().with_context(|| format!("no value in {row}"))?;
             claims.push(Claim {
-                rules: format!("{}{more}", cells[1]),
+                rules: format!("{rules}{more}"),
+                opening: opening.to_owned(),
                 value,
                 turn: (*turn).to_owned(),
             });
@@ -52,34 +57,40 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
         ensure!(output.status.success(), "{command:?} failed");
         Ok(serde_json::from_slice(&output.stdout)?)
     };
-    for Claim { rules, value, turn } in claims(&sh.read_file("docs/solved.md")?)? {
+    for Claim { rules, opening, value, turn } in claims(&sh.read_file("docs/solved.md")?)? {
+        let name =
+            if opening.is_empty() { rules.clone() } else { format!("{rules} after {opening}") };
         let start = mancala(&["show", "--rules", &rules], &[])?;
         let counts = start["position"].as_str().unwrap_or_default().split([',', '/', ' ']);
         let stones: u64 = counts.filter_map(|count| count.parse::<u64>().ok()).sum();
         if args.most_stones.is_some_and(|most| stones > most) {
-            println!("{rules}: left out");
+            println!("{name}: left out");
             continue;
         }
-        let solve = |moves| {
+        let solve = |moves: &str| {
             mancala(&["solve", "--no-book", "--rules", &rules, "--moves", moves], &args.flags)
         };
-        let solved = solve("")?;
-        ensure!(solved["value"] == value, "{rules} is worth {}, not {value}", solved["value"]);
+        let solved = solve(&opening)?;
+        let found = souths_value(&solved).context("there is no value")?;
+        ensure!(found == value, "{name} is worth {found}, not {value}");
         let line = solved["line"].as_array().into_iter().flatten().map(ToString::to_string);
+        // Another turn may be as good.
         if !line.eq(turn.split(' ')) {
-            // Another turn may be as good.
-            let after = solve(&turn)?;
-            let is_norths = after["best"].is_number()
-                && after["position"].as_str().is_some_and(|position| position.ends_with('N'));
-            let reached = after["value"].as_i64().map(|it| if is_norths { -it } else { it });
-            ensure!(reached == Some(value), "in {rules}, {turn} is not a best turn");
+            let after = solve(format!("{opening} {turn}").trim_start())?;
+            ensure!(souths_value(&after) == Some(value), "in {name}, {turn} is not a best turn");
         }
         println!(
-            "{rules}: {value:+} by {turn}, in {:.1} s",
+            "{name}: {value:+} by {turn}, in {:.1} s",
             solved["seconds"].as_f64().unwrap_or(0.0)
         );
     }
     Ok(())
+}
+
+/// A solution's value is its mover's, until the game is over.
+fn souths_value(solved: &Value) -> Option<i64> {
+    let is_norths = solved["best"].is_number() && solved["position"].as_str()?.ends_with('N');
+    solved["value"].as_i64().map(|value| if is_norths { -value } else { value })
 }
 
 #[cfg(test)]
