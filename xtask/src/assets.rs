@@ -1,5 +1,8 @@
 //! The files that `mancala-ai` embeds, which its own examples write.
 
+use std::num::NonZeroUsize;
+use std::thread::available_parallelism;
+
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -15,7 +18,7 @@ const NETWORKS: [(&str, u32); 10] = [
     ("toguz", 110),
     ("bestemshe", 15),
     ("long-rows", 15),
-    ("kalah-ordering", 50),
+    ("kalah-ordering", 60),
     ("avalanche-ordering", 40),
     ("mangala-ordering", 15),
 ];
@@ -48,7 +51,7 @@ pub fn train(sh: &Shell, args: &TrainArgs) -> Result<()> {
 
 /// Each book's stones a pit, the moves within which it has every position, and its turns of best play
 /// against any.
-const BOOKS: [[&str; 3]; 3] = [["3", "2", "3"], ["4", "5", "0"], ["5", "0", "2"]];
+const BOOKS: [[&str; 3]; 4] = [["3", "2", "3"], ["4", "5", "0"], ["5", "0", "2"], ["6", "0", "1"]];
 
 #[derive(Debug, clap::Args)]
 pub struct BookArgs {
@@ -59,16 +62,20 @@ pub struct BookArgs {
     #[arg(long)]
     plies: Option<u32>,
     /// The most memory to use, in MiB
-    #[arg(long, default_value_t = 4096)]
+    #[arg(long, default_value_t = 8192)]
     memory: u64,
+    /// Threads to search with [default: one a core]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
 }
 
 pub fn book(sh: &Shell, args: &BookArgs) -> Result<()> {
+    let threads = args.threads.map_or_else(available_parallelism, Ok)?.to_string();
     let is_wanted = |stones| args.stones.is_empty() || args.stones.iter().any(|it| it == stones);
     for [stones, plies, turns] in BOOKS.into_iter().filter(|&[stones, ..]| is_wanted(stones)) {
         let (plies, memory) =
             (args.plies.map_or(plies.to_owned(), |it| it.to_string()), args.memory.to_string());
-        cmd!(sh, "cargo run --release -p mancala-ai --example book -- {stones} {plies} {turns} {memory} {FOLDER}/book-{stones}.bin").run()?;
+        cmd!(sh, "cargo run --release -p mancala-ai --example book -- {stones} {plies} {turns} {memory} {threads} {FOLDER}/book-{stones}.bin").run()?;
     }
     Ok(())
 }

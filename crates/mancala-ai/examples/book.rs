@@ -1,8 +1,8 @@
 //! Solves the opening of Kalah with some stones a pit, and writes its book.
 //!
-//! Usage: `book STONES PLIES TURNS MEMORY_MIB OUTPUT`. Run it with `cargo xtask book`. The book has every
-//! position within PLIES moves of the start, and the first TURNS turns of either player against any
-//! play by the other.
+//! Usage: `book STONES PLIES TURNS MEMORY_MIB THREADS OUTPUT`. Run it with `cargo xtask book`. The book
+//! has every position within PLIES moves of the start, and the first TURNS turns of either player
+//! against any play by the other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -14,18 +14,20 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 struct Book {
     engine: Engine,
+    limits: Limits,
     /// Each position's best pit, and its mover's value.
     solved: BTreeMap<Position, (Pit, i32)>,
 }
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [stones, plies, turns, memory, output] = &arguments[..] else {
-        return Err("usage: book STONES PLIES TURNS MEMORY_MIB OUTPUT".into());
+    let [stones, plies, turns, memory, threads, output] = &arguments[..] else {
+        return Err("usage: book STONES PLIES TURNS MEMORY_MIB THREADS OUTPUT".into());
     };
     let start = Position::start(Rules::KALAH.with_stones(stones.parse()?)?);
     let engine = Engine::new(EngineOptions::new().book(false).memory_mib(memory.parse()?));
-    let mut book = Book { engine, solved: BTreeMap::new() };
+    let limits = Limits::new().threads(threads.parse()?);
+    let mut book = Book { engine, limits, solved: BTreeMap::new() };
     book.add_all(start, plies.parse()?, &mut BTreeSet::new())?;
     for side in Side::BOTH {
         book.add_turns(start, side, turns.parse()?)?;
@@ -75,11 +77,13 @@ impl Book {
     }
 
     fn solve(&mut self, mut position: Position) -> Result<()> {
-        let (game, limits) = (Game::from_position(position), Limits::new().all_cores());
-        let analysis = self.engine.analyze(&game, Scope::BestMove, &limits);
+        let game = Game::from_position(position);
+        let analysis = self.engine.analyze(&game, Scope::BestMove, &self.limits);
         let value = analysis.value.exact().ok_or_else(|| format!("{position} was not solved"))?;
         if analysis.seconds > 1.0 {
-            eprintln!("{} in the book; {position} is worth {value}", self.solved.len());
+            let turn: Vec<String> = analysis.line.iter().map(ToString::to_string).collect();
+            let (turn, seconds) = (turn.join(" "), analysis.seconds);
+            eprintln!("{position} is worth {value:+} by {turn}, in {seconds:.0} s");
         }
         for pit in analysis.line.iter().filter_map(|mv| mv.pit()) {
             self.solved.entry(position).or_insert((pit, value));

@@ -20,16 +20,16 @@ const WORST_RATIO: f32 = 8.0;
 
 /// The file of weights after this many rounds.
 pub fn train(rules: Rules, rounds: usize, random: &mut Random) -> Result<Vec<u8>, &'static str> {
-    let largest_table = if rules.facts().relays { 15 } else { 22 };
-    let school =
-        ProofSchool::new(rules, largest_table).ok_or("there is no memory for the table")?;
+    let syllabus = Syllabus::of(rules);
+    let school = ProofSchool::new(rules, syllabus.largest_table)
+        .ok_or("there is no memory for the table")?;
     let (mut model, mut kept) = (Model::<ORDERING_INPUTS, ORDERING_WIDTH>::new(random), Vec::new());
     for round in 0..rounds {
         let network = if round > 0 { Network::from_bytes(&model.to_bytes()) } else { None };
         let batches = in_parallel(0..PLAYERS, random, |_, random| {
             let mut teacher = school.teacher(network.as_deref())?;
             while teacher.choices.len() < CHOICES_A_PLAYER {
-                let (start, table_stones, gap) = draw_job(rules, largest_table, random);
+                let (start, table_stones, gap) = syllabus.draw_job(rules, random);
                 teacher.study(&start, table_stones, gap, random);
             }
             Some(teacher.choices)
@@ -51,20 +51,41 @@ pub fn train(rules: Rules, rounds: usize, random: &mut Random) -> Result<Vec<u8>
     Ok(model.to_bytes())
 }
 
-/// A start, a table's stones and a gap above it. Large tables come most often, since they serve
-/// the jobs that take long.
-fn draw_job(rules: Rules, largest_table: usize, random: &mut Random) -> (Position, usize, i32) {
-    let rules = rules.with_stones([4, 4, 4, 5][random.random_range(0..4)]).unwrap_or(rules);
-    let is_shuffled = random.random_bool(0.3);
-    let start = if is_shuffled {
-        Position::shuffled(rules, random.random())
-    } else {
-        Position::start(rules)
-    };
-    let spread = if random.random_bool(0.75) { 4 } else { largest_table - 6 };
-    let table_stones = largest_table - random.random_range(0..=spread);
-    let gap = random.random_range(9..=20);
-    (start, table_stones, gap)
+/// The proofs that a network learns from.
+struct Syllabus {
+    /// The stones a pit, of which each is drawn as often.
+    stones: [u8; 4],
+    largest_table: usize,
+    /// Most tables have at most this many stones fewer.
+    usual_spread: usize,
+}
+
+impl Syllabus {
+    fn of(rules: Rules) -> Syllabus {
+        let usual = Syllabus { stones: [4, 4, 4, 5], largest_table: 22, usual_spread: 4 };
+        match rules {
+            Rules::KALAH => Syllabus { stones: [4, 4, 5, 6], largest_table: 24, usual_spread: 6 },
+            Rules::AVALANCHE => Syllabus { largest_table: 15, ..usual },
+            _ => usual,
+        }
+    }
+
+    /// A start, a table's stones and a gap above it. Large tables come most often, since they serve
+    /// the jobs that take long.
+    fn draw_job(&self, rules: Rules, random: &mut Random) -> (Position, usize, i32) {
+        let rules = rules.with_stones(self.stones[random.random_range(0..4)]).unwrap_or(rules);
+        let is_shuffled = random.random_bool(0.3);
+        let start = if is_shuffled {
+            Position::shuffled(rules, random.random())
+        } else {
+            Position::start(rules)
+        };
+        let spread =
+            if random.random_bool(0.75) { self.usual_spread } else { self.largest_table - 6 };
+        let table_stones = self.largest_table - random.random_range(0..=spread);
+        let gap = random.random_range(9..=20);
+        (start, table_stones, gap)
+    }
 }
 
 struct Choice(Vec<Rival>);

@@ -87,7 +87,7 @@ impl<M: Mechanics> Solver<'_, M> {
         budget: &Budget,
         nodes: &mut u64,
     ) -> Result<Answer, Halt> {
-        const NOT_WORTH_THREADS: u64 = 2_000;
+        const NOT_WORTH_THREADS: u64 = 500;
         if budget.threads > 1 {
             let alone = Budget { threads: 1, ..budget.until_node(*nodes + NOT_WORTH_THREADS) };
             match self.ask(rows, need, &alone, nodes) {
@@ -103,11 +103,12 @@ impl<M: Mechanics> Solver<'_, M> {
             busy: (0..marks).map(|_| AtomicU64::new(0)).collect(),
         };
         let gap = M::total(rows.mover) + M::total(rows.waiting) - self.table.next_stones() as i32;
-        let looks_ahead = Weights::for_rules(self.board.rules()).look_ahead_depth(gap) > 0;
+        let depth = Weights::for_rules(self.board.rules()).look_ahead_depth(gap);
+        let looked_ahead = if depth > 0 { 1 << (8 + depth / 2) } else { 1 };
         let result = Mutex::new(Err(Halt::Stopped));
         budget.on_all_threads(|| {
             let (mut transpositions, no_table) =
-                (TranspositionTable::new(if looks_ahead { 1 << 12 } else { 1 }), Table::default());
+                (TranspositionTable::new(looked_ahead), Table::default());
             let estimator =
                 Estimator::new(self.board, self.evaluator, &no_table, &mut transpositions, budget);
             let answer = Search::run(self, &team, estimator, rows, need);

@@ -19,6 +19,15 @@ use crate::platform::Instant;
 use crate::table::build::Builder;
 use crate::{Analysis, Certainty, Limits, MoveAnalysis, Outlook, Progress, Scope, Value};
 
+const QUICK_GUESS_NODES: u64 = 100_000;
+
+/// A long proof that begins with the wrong move wastes minutes, so it gets a deeper guess.
+fn first_guess_nodes(likely_nodes: f64, is_limited: bool) -> u64 {
+    const MOST: u64 = 5_000_000;
+    let deep = if is_limited { 0 } else { MOST.min((likely_nodes / 5_000.0) as u64) };
+    QUICK_GUESS_NODES.min((likely_nodes / 60.0) as u64).max(deep)
+}
+
 /// A legal move and what is known of the mover's final lead after it.
 struct Candidate {
     mv: Move,
@@ -135,7 +144,6 @@ impl<'a> Job<'a> {
     }
 
     pub fn run(&mut self, scope: Scope) {
-        const FIRST_GUESS_NODES: f64 = 100_000.0;
         const HOPELESS_NODES: f64 = 1e11;
         if self.candidates.is_empty() {
             return;
@@ -148,7 +156,10 @@ impl<'a> Job<'a> {
         }
         let likely_nodes = self.context.likely_nodes(self.stones(), 20);
         let is_limited = self.limits.time.is_some() || self.limits.nodes.is_some();
-        let nodes = (likely_nodes / 60.0).min(FIRST_GUESS_NODES) as u64;
+        let nodes = first_guess_nodes(likely_nodes, is_limited);
+        if nodes > QUICK_GUESS_NODES {
+            self.widen_transpositions();
+        }
         self.guess(Scope::EveryMove, &self.limits.budget(self.began, 0.1).until_node(nodes));
         if self.game.rules().facts().relays && is_limited {
             self.find_sure_turns(0.5);
@@ -159,10 +170,14 @@ impl<'a> Job<'a> {
         }
     }
 
-    fn guess_to_the_limits(&mut self, scope: Scope) {
+    fn widen_transpositions(&mut self) {
         self.transpositions = TranspositionTable::new(
             (self.engine.resources.options.memory >> 10).min(1 << 18) as usize,
         );
+    }
+
+    fn guess_to_the_limits(&mut self, scope: Scope) {
+        self.widen_transpositions();
         self.guess(scope, &self.limits.budget(self.began, 0.97));
     }
 

@@ -156,21 +156,22 @@ impl<'a, M: Mechanics> Tables<'a, M> {
         (children.count, children.best) = (count, best);
     }
 
-    /// Looks up all the children. Returns the best of those that are settled, and the others' places
-    /// with their number.
+    /// Looks up all the children. Returns the best of those that are settled, and the number of the
+    /// others, whose places it puts in `open`.
     #[inline(always)]
     pub fn look_up_all(
         &self,
         node: &Node<'a, M::Row>,
         children: &mut Children<'a, M::Row>,
-    ) -> (Best, [i32; MAX_PITS], usize) {
-        let (mut best, mut open, mut left) = (children.best, [0; MAX_PITS], 0);
+        open: &mut [i32; MAX_PITS],
+    ) -> (Best, usize) {
+        let (mut best, mut left) = (children.best, 0);
         for (at, child) in children.nodes[..children.count].iter_mut().enumerate() {
             let (bound, is_settled) = self.look_up(node, child);
             (best, open[left]) = (best.max(bound), at as i32);
             left += usize::from(!is_settled);
         }
-        (best, open, left)
+        (best, left)
     }
 
     /// The child's bound if one of the tables settles its question, and whether one does.

@@ -14,7 +14,7 @@ use sampling::Sampler;
 use super::hash::Entry;
 use super::order::Weights;
 use super::{Answer, Halt, Solver, Team};
-use crate::board::{Mechanics, Rows, mix, pits_of};
+use crate::board::{MAX_PITS, Mechanics, Rows, mix, pits_of};
 use crate::estimate::Estimator;
 use crate::platform::vectors::{self, Usual, Vectors, vectorize};
 
@@ -24,6 +24,8 @@ const BATCH: u64 = 256;
 const DEEPEST: u32 = 700;
 /// Threads share out only positions that have this many stones more than the table.
 const WORTH_SHARING: i32 = 5;
+/// Proofs are sampled only in positions that have this many more.
+const WORTH_SAMPLING: i32 = 17;
 
 pub(super) struct Search<'a, M: Mechanics> {
     solver: &'a Solver<'a, M>,
@@ -62,7 +64,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
             nodes: 0,
             depth: 0,
             shared_from: if team.busy.is_empty() { i32::MAX } else { next_stones + WORTH_SHARING },
-            sampled_from: next_stones + Weights::LARGE_GAP,
+            sampled_from: next_stones + WORTH_SAMPLING,
             vectors: vectors::detect(),
         };
         let answer = search.search(&search.tables.root(rows, need));
@@ -161,7 +163,8 @@ impl<'a, M: Mechanics> Search<'a, M> {
         }
 
         // A child that is already known may spare searching any.
-        let (mut best, mut open, left) = self.tables.look_up_all(node, &mut self.stack[own]);
+        let mut open = [0; MAX_PITS];
+        let (mut best, left) = self.tables.look_up_all(node, &mut self.stack[own], &mut open);
         if is_enough(best) {
             return Ok(best);
         }

@@ -71,7 +71,7 @@ impl<'s, 'a, M: Mechanics> Sampler<'s, 'a, M> {
         if rough < FEWEST_NODES {
             return Ok(());
         }
-        let width = WIDTHS.1.min(rough.sqrt() as usize / 6);
+        let width = WIDTHS.1.min(rough.sqrt() as usize / 10);
         for entry in &mut open[..rivals.min(RIVALS)] {
             let size = self.proof_size(&children[place(*entry)], width)?;
             *entry += (AHEAD - (doublings(size) * DOUBLING) as i32) << PLACE_BITS;
@@ -119,7 +119,8 @@ impl<'s, 'a, M: Mechanics> Sampler<'s, 'a, M> {
             self.tables.expand(&line.end, children);
         }
         for (line, children) in lines.iter().zip(&mut self.made) {
-            let (best, mut open, mut left) = self.tables.look_up_all(&line.end, children);
+            let mut open = [0; MAX_PITS];
+            let (best, mut left) = self.tables.look_up_all(&line.end, children, &mut open);
             if left == 0 || best.answer().bound >= line.end.need {
                 continue;
             }

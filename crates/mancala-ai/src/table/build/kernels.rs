@@ -7,9 +7,9 @@ use fearless_simd::{i8x16, i8x64};
 use crate::platform::memory::prefetch;
 use crate::platform::vectors::{Usual, Vectors, Wide};
 
-/// The bytes that one shuffle moves.
+/// The bytes that one shuffle moves. It picks them out of twice as many.
 const LANES: usize = 16;
-/// The same for wide vectors, which pick them out of twice as many.
+/// The same for wide vectors.
 const WIDE_LANES: usize = 64;
 
 /// Takes up to `N` values from near `from` to their places near `to`.
@@ -46,10 +46,10 @@ impl Gather {
         let sizes = (places as u32, values as u32);
         match (vectors, vectors.and_then(Vectors::wide)) {
             (_, Some(wide)) if places.min(values / 2) >= WIDE_LANES => {
-                Gather::WideShuffles(wide, shuffles(pairs, sizes, 2 * WIDE_LANES as u32))
+                Gather::WideShuffles(wide, shuffles(pairs, sizes))
             }
-            (Some(vectors), _) if places.min(values) >= LANES => {
-                Gather::Shuffles(vectors.usual, shuffles(pairs, sizes, LANES as u32))
+            (Some(vectors), _) if places.min(values / 2) >= LANES => {
+                Gather::Shuffles(vectors.usual, shuffles(pairs, sizes))
             }
             _ => Gather::Pairs(pairs),
         }
@@ -58,7 +58,8 @@ impl Gather {
     /// Raises each place of `best` to at least `gain + SIGN * value`. Meanwhile it starts to load the
     /// same values of `next`, since runs are too short for the processor to foresee.
     #[inline]
-    pub fn raise<const SIGN: i8>(&self, best: &mut [i8], [values, next]: [&[i8]; 2], gain: i8) {
+    pub fn raise<const SIGN: i8>(&self, best: &mut [i8], runs: [&[i8]; 2], gain: i8) {
+        let [values, next] = runs;
         let offer = |value: i8| gain.wrapping_add(value.wrapping_mul(SIGN));
         match self {
             Gather::Straight(places) => {
@@ -75,55 +76,22 @@ impl Gather {
             }
             &Gather::Shuffles(simd, ref shuffles) => simd.vectorize(
                 #[inline(always)]
-                || {
-                    for &Shuffle { to, from, ref offsets } in shuffles {
-                        prefetch(&next[from as usize]);
-                        let near = i8x16::from_slice(simd, &values[from as usize..][..LANES]);
-                        let offsets = i8x16::from_slice(simd, offsets);
-                        let found = near.swizzle_dyn(offsets.to_bytes());
-                        raise_lanes::<SIGN, _, _>(
-                            simd,
-                            &mut best[to as usize..],
-                            found,
-                            offsets,
-                            gain,
-                        );
-                    }
-                },
+                move || raise_shuffled::<SIGN, _, _, i8x16<_>>(simd, shuffles, best, runs, gain),
             ),
             &Gather::WideShuffles(simd, ref shuffles) => simd.vectorize(
                 #[inline(always)]
-                || {
-                    for &Shuffle { to, from, ref offsets } in shuffles {
-                        let [ahead, near] =
-                            [next, values].map(|run| &run[from as usize..][..2 * WIDE_LANES]);
-                        prefetch(&ahead[WIDE_LANES - 1]);
-                        prefetch(&ahead[2 * WIDE_LANES - 1]);
-                        let low = i8x64::from_slice(simd, &near[..WIDE_LANES]);
-                        let high = i8x64::from_slice(simd, &near[WIDE_LANES..]);
-                        let offsets = i8x64::from_slice(simd, offsets);
-                        let found = low.concat_swizzle_dyn(high, offsets.to_bytes());
-                        raise_lanes::<SIGN, _, _>(
-                            simd,
-                            &mut best[to as usize..],
-                            found,
-                            offsets,
-                            gain,
-                        );
-                    }
-                },
+                move || raise_shuffled::<SIGN, _, _, i8x64<_>>(simd, shuffles, best, runs, gain),
             ),
         }
     }
 }
 
-/// Groups the pairs into shuffles, each of which reads `reach` neighbouring values.
+/// Groups the pairs into shuffles, each of which reads neighbouring values.
 fn shuffles<const N: usize>(
     mut pairs: Vec<(u32, u32)>,
     (places, values): (u32, u32),
-    reach: u32,
 ) -> Vec<Shuffle<N>> {
-    let (lanes, mut shuffles) = (N as u32, Vec::<Shuffle<N>>::new());
+    let (lanes, reach, mut shuffles) = (N as u32, 2 * N as u32, Vec::<Shuffle<N>>::new());
     for chunk in pairs.chunk_by_mut(|a, b| a.0 / lanes == b.0 / lanes) {
         let to = (chunk[0].0 / lanes * lanes).min(places - lanes);
         chunk.sort_unstable_by_key(|&(_, value)| value);
@@ -144,19 +112,27 @@ fn shuffles<const N: usize>(
     shuffles
 }
 
-/// Raises the first places of `best`, but for those with a negative offset.
 #[inline(always)]
-fn raise_lanes<const SIGN: i8, S: Simd, V: SimdInt<S, Element = i8>>(
+fn raise_shuffled<const SIGN: i8, const N: usize, S: Simd, V: SimdInt<S, Element = i8>>(
     simd: S,
+    shuffles: &[Shuffle<N>],
     best: &mut [i8],
-    found: V,
-    offsets: V,
+    [values, next]: [&[i8]; 2],
     gain: i8,
 ) {
-    let (gain, best) = (V::splat(simd, gain), &mut best[..V::LEN]);
-    let offered = if SIGN < 0 { gain - found } else { gain + found };
-    let offered = offsets.simd_lt(V::splat(simd, 0)).select(V::splat(simd, i8::MIN), offered);
-    V::from_slice(simd, best).max(offered).store_slice(best);
+    let (gain, none) = (V::splat(simd, gain), V::splat(simd, i8::MIN));
+    // Of one length, both runs need only one check of their bounds.
+    let length = values.len().min(next.len());
+    for &Shuffle { to, from, ref offsets } in shuffles {
+        let [near, ahead] = [values, next].map(|run| &run[..length][from as usize..][..2 * N]);
+        ahead.iter().rev().step_by(64).for_each(prefetch);
+        let (low, high) = (V::from_slice(simd, &near[..N]), V::from_slice(simd, &near[N..]));
+        let (offsets, best) = (V::from_slice(simd, offsets), &mut best[to as usize..][..N]);
+        let found = low.concat_swizzle_dyn(high, offsets.to_bytes());
+        let offered = if SIGN < 0 { gain - found } else { gain + found };
+        let offered = offsets.simd_lt(V::splat(simd, 0)).select(none, offered);
+        V::from_slice(simd, best).max(offered).store_slice(best);
+    }
 }
 
 /// Copies a square of [`LANES`] by [`LANES`] values, with rows and columns exchanged.
