@@ -102,4 +102,11 @@ mod tests {
         assert_eq!([value("kalah"), value("kalah,capture=empty")], [Some(8), Some(10)]);
         assert!(claims.len() >= 72);
     }
+
+    #[test]
+    fn a_row_may_begin_after_some_moves() {
+        let claims = super::claims("| `kalah,stones=6` after 1 6 | -2 | 1 | at most -2 |").unwrap();
+        let [rules, opening, turn] = ["kalah,stones=6", "1 6", "1"].map(str::to_owned);
+        assert_eq!(claims, [super::Claim { rules, opening, value: -2, turn }]);
+    }
 }

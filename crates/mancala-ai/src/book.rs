@@ -1,4 +1,4 @@
-//! Exact values for the openings of `kalah` with three to five stones a pit, written by the solver.
+//! Exact values for the openings of `kalah` with three to six stones a pit, written by the solver.
 //!
 //! A file is sorted 8-byte big-endian entries: the position's index (6 bytes), a best pit from 0,
 //! and what the mover still gains.
@@ -8,10 +8,11 @@ use mancala_core::Rules;
 use crate::solver::Answer;
 
 /// Stores make no difference to what is still to be gained, so each book serves every number of stones.
-const BOOKS: [&[u8]; 3] = [
+const BOOKS: [&[u8]; 4] = [
     include_bytes!("../assets/book-3.bin"),
     include_bytes!("../assets/book-4.bin"),
     include_bytes!("../assets/book-5.bin"),
+    include_bytes!("../assets/book-6.bin"),
 ];
 
 pub(crate) fn entry(index: u64, answer: Answer) -> [u8; 8] {

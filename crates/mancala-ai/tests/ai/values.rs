@@ -136,9 +136,9 @@ fn one_engine_answers_for_two_rule_sets_as_two_fresh_ones_do() {
 }
 
 #[test]
-fn the_books_prove_the_first_turns_with_three_and_five_stones() {
+fn the_books_prove_the_first_turns_with_three_five_and_six_stones() {
     let (booked, unbooked) = (Engine::default(), without_book());
-    for (stones, start_value) in [(3, 2), (5, 10)] {
+    for (stones, start_value) in [(3, 2), (5, 10), (6, 4)] {
         let rules = Rules::KALAH.with_stones(stones).unwrap();
         let ask = |game: &Game| booked.analyze(game, Scope::BestMove, &Limits::new().nodes(2_000));
         assert_eq!(ask(&Game::new(rules)).value.exact(), Some(start_value));
