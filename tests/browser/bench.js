@@ -182,11 +182,11 @@ async function levelSix() {
 
 /** A board that uses up all the time and memory that it is given. */
 async function solverMib() {
-  const page = await site.visit("#/solver?rules=kalah,stones=6");
+  const page = await site.visit("#/solver?rules=kalah,stones=7");
   await press(page, "Think more");
   await see(page, "Still thinking");
   await page.getByRole("button", { name: "Think more" }).waitFor();
-  await ask(page, "analysis", { rules: "kalah,stones=6", time: 60 });
+  await ask(page, "analysis", { rules: "kalah,stones=7", time: 60 });
   const mib = await mibOf(page);
   await site.leave();
   return mib;
