@@ -86,6 +86,13 @@ pub(crate) trait Mechanics: Sync {
     /// Well-mixed bits, which may collide.
     fn hash(rows: Rows<Self::Row>) -> u64;
 
+    /// The pits of a row whose last stone would fall in the store, within a lap.
+    #[inline]
+    fn ready_pits(&self, row: Self::Row) -> i32 {
+        let pits = usize::from(self.rules().pits());
+        (0..pits).filter(|&pit| Self::count(row, pit) == pits - pit).count() as i32
+    }
+
     fn rows(position: &Position, mover: Side) -> Rows<Self::Row> {
         let board = position.board();
         Rows { mover: Self::row(board.row(mover)), waiting: Self::row(board.row(!mover)) }

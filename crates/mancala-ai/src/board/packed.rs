@@ -11,11 +11,19 @@ use super::{Mechanics, Numbering, Rank, Rows, Step, mix};
 pub(crate) struct Packed {
     sower: Sower,
     numbering: Arc<Numbering>,
+    /// Each pit's distance from the store, and beyond the pits a count that none has.
+    distances: u64,
 }
 
 impl Packed {
     pub fn new(rules: Rules, numbering: Arc<Numbering>) -> Option<Packed> {
-        Some(Packed { sower: Sower::new(rules)?, numbering })
+        let pits = usize::from(rules.pits());
+        let distances = std::array::from_fn(|pit| pits.saturating_sub(pit).max(1) as u8);
+        Some(Packed {
+            sower: Sower::new(rules)?,
+            numbering,
+            distances: u64::from_le_bytes(distances),
+        })
     }
 }
 
@@ -79,6 +87,11 @@ impl Mechanics for Packed {
     #[inline]
     fn ending(&self, rows: Rows<u64>) -> Option<i32> {
         self.sower.ending(to_core(rows))
+    }
+
+    #[inline]
+    fn ready_pits(&self, row: u64) -> i32 {
+        (packed::MAX_PITS as u32 - packed::occupied(row ^ self.distances).count_ones()) as i32
     }
 
     #[inline]

@@ -2,6 +2,8 @@
 //! counts what makes the tree below it small. The weights were fitted to node counts, and are in
 //! 64ths of a stone.
 
+use std::hint::select_unpredictable;
+
 use mancala_core::Rules;
 
 use super::Attempt;
@@ -87,14 +89,9 @@ impl Weights {
     #[inline(always)]
     pub fn score<M: Mechanics>(&self, board: &M, attempt: &Attempt<'_, M::Row>) -> i32 {
         let Attempt { step, pit, margin, .. } = *attempt;
-        let pits = usize::from(board.rules().pits());
         let own = if step.again { step.rows.mover } else { step.rows.waiting };
-        let ready = (0..pits).filter(|&pit| M::count(own, pit) == pits - pit).count() as i32;
-        let tempo = if step.again {
-            self.extra_move
-        } else {
-            -self.reply * board.legal(step.rows).count_ones() as i32
-        };
+        let replies = board.legal(step.rows).count_ones() as i32;
+        let tempo = select_unpredictable(step.again, self.extra_move, -self.reply * replies);
         let [near, far] = self.margin_slopes;
         let safety = margin.min(0)
             + (margin.clamp(0, self.safe_margin) * near + (margin - self.safe_margin).max(0) * far)
@@ -103,7 +100,7 @@ impl Weights {
             + tempo
             + step.gain * self.stone_stored
             + pit as i32 * self.nearness
-            + ready * self.ready_pit
+            + board.ready_pits(own) * self.ready_pit
     }
 }
 

@@ -5,6 +5,8 @@
 
 pub mod wide;
 
+use std::hint::select_unpredictable;
+
 use crate::games::CaptureRule;
 use crate::position::next_place;
 use crate::{Capture, Ending, Leftovers, Pit, Place, Position, Rules, Side};
@@ -101,6 +103,7 @@ pub struct Sower {
     relays: bool,
     must_feed: bool,
     captures_across: Option<CaptureRule>,
+    opposite_capture: OppositeCapture,
     /// By the place that is lifted, numbered as [`Sowing::last`], and by its stones.
     sowings: Box<[[Sowing; 256]; 2 * MAX_PITS]>,
 }
@@ -124,6 +127,7 @@ impl Sower {
             relays: facts.relays,
             must_feed: facts.must_feed,
             captures_across: facts.captures_across,
+            opposite_capture: OppositeCapture::new(rules),
             sowings: sowings.into_boxed_slice().try_into().ok()?,
         })
     }
@@ -137,9 +141,11 @@ impl Sower {
     /// A bit for each pit that the mover may pick up.
     #[inline]
     pub fn legal(&self, rows: Rows) -> u32 {
-        if rows.other != 0 || !self.must_feed {
-            return occupied(rows.own);
-        }
+        if rows.other != 0 || !self.must_feed { occupied(rows.own) } else { self.feeding(rows) }
+    }
+
+    #[cold]
+    fn feeding(&self, rows: Rows) -> u32 {
         let reaches = |pit: usize| self.sowing(pit, (rows.own >> (8 * pit)) as u8).other != 0;
         (0..MAX_PITS).filter(|&pit| reaches(pit)).fold(0, |bits, pit| bits | 1 << pit)
     }
@@ -148,9 +154,11 @@ impl Sower {
     /// Endings that depend on the stores or on the past are not seen here.
     #[inline]
     pub fn ending(&self, rows: Rows) -> Option<i32> {
-        if rows.own != 0 && rows.other != 0 {
-            return None;
-        }
+        if rows.own != 0 && rows.other != 0 { None } else { self.ending_by_an_empty_row(rows) }
+    }
+
+    #[inline(never)]
+    fn ending_by_an_empty_row(&self, rows: Rows) -> Option<i32> {
         if (self.must_feed || self.rules.ending() == Ending::Mover) && self.legal(rows) != 0 {
             return None;
         }
@@ -185,35 +193,47 @@ impl Sower {
             other = (other & !other_byte) + sowing.other;
             gain += u32::from(sowing.stored);
         }
-        let (own_taken, other_taken) = match self.captures_across {
-            Some(CaptureRule::TwosAndThrees) => {
-                (0, twos_and_threes(other, sowing.landing_bytes().1))
-            }
-            Some(CaptureRule::EvenPit) if sowing.own_landing == 0 => {
-                let is_even = other & sowing.other_byte & ONES == 0;
-                (0, if is_even { other & sowing.other_byte } else { 0 })
-            }
-            _ => self.opposite_capture(own & sowing.own_landing, other & sowing.other_byte),
-        };
+        let (own_taken, mut other_taken) =
+            self.opposite_capture.taken(own & sowing.own_landing, other & sowing.other_byte);
+        if let Some(rule) = self.captures_across {
+            other_taken |= captured_across(rule, other, sowing.landing_bytes().1);
+        }
         Sown {
             rows: Rows { own: own - own_taken, other: other - other_taken },
             gain: gain + total(own_taken + other_taken),
             again: sowing.last == STORE,
         }
     }
+}
 
+/// A [`Capture`] as masks, since no processor can predict a branch on a capture.
+#[derive(Clone, Copy, Debug)]
+struct OppositeCapture {
+    /// Any of these bits in the landing pit rules a capture out.
+    forbidden: u64,
+    /// Not zero if the facing pit may be empty.
+    allowance: u64,
+    /// All bits if the last stone is taken too.
+    own_share: u64,
+}
+
+impl OppositeCapture {
+    fn new(rules: Rules) -> OppositeCapture {
+        let only_across = rules.facts().captures_across == Some(CaptureRule::TwosAndThrees);
+        let capture = if only_across { Capture::None } else { rules.capture() };
+        OppositeCapture {
+            forbidden: if capture == Capture::None { u64::MAX } else { !ONES },
+            allowance: u64::from(capture == Capture::Empty),
+            own_share: if capture == Capture::Opposite { 0 } else { u64::MAX },
+        }
+    }
+
+    /// What is taken of the landing pit and of the one that faces it.
     #[inline]
-    #[expect(clippy::needless_bitwise_bool, reason = "a branch here cannot be predicted")]
-    fn opposite_capture(&self, landing: u64, facing: u64) -> (u64, u64) {
-        let is_alone = (landing != 0) & (landing & !ONES == 0);
-        let captures = match self.rules.capture() {
-            Capture::Standard => is_alone & (facing != 0),
-            Capture::Empty => is_alone,
-            Capture::None => false,
-            Capture::Opposite => return (0, facing & u64::from(is_alone).wrapping_neg()),
-        };
-        let mask = u64::from(captures).wrapping_neg();
-        (landing & mask, facing & mask)
+    fn taken(self, landing: u64, facing: u64) -> (u64, u64) {
+        let landing = select_unpredictable(landing & self.forbidden == 0, landing, 0);
+        let own = select_unpredictable(facing | self.allowance != 0, landing & self.own_share, 0);
+        (own, select_unpredictable(landing != 0, facing, 0))
     }
 }
 
@@ -222,6 +242,18 @@ impl Sowing {
     #[inline]
     const fn landing_bytes(&self) -> (u64, u64) {
         (self.own_landing, if self.own_landing == 0 { self.other_byte } else { 0 })
+    }
+}
+
+/// What a last stone in this byte of the opponent's row takes from it.
+#[inline]
+fn captured_across(rule: CaptureRule, row: u64, byte: u64) -> u64 {
+    if rule == CaptureRule::TwosAndThrees {
+        twos_and_threes(row, byte)
+    } else if rule == CaptureRule::EvenPit && row & byte & ONES == 0 {
+        row & byte
+    } else {
+        0
     }
 }
 

@@ -179,10 +179,12 @@ impl<'a, M: Mechanics> Worker<'a, M> {
     }
 
     /// The value of a position in a finished layer.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "it is most of the work where stones are relayed")]
     fn finished(&self, rows: Rows<M::Row>) -> i32 {
-        let [waiting, mover] = [rows.waiting, rows.mover].map(|row| self.board.rank(row));
-        self.run(waiting, mover.stones)[mover.number as usize].into()
+        let (waiting, mover) = (self.board.rank(rows.waiting), self.board.rank(rows.mover));
+        let index = self.board.numbering().index(waiting, mover);
+        self.table.run(waiting.stones + mover.stones, index)[0].into()
     }
 
     /// The first column and the width of each strip, until the time runs out.
