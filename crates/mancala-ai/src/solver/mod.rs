@@ -21,6 +21,7 @@ use mancala_core::{Leftovers, Rules};
 pub(crate) use order::Weights;
 pub(crate) use ordering_network::{Attempt, LearnedOrder, OrderingNetwork};
 pub use ordering_network::{ORDERING_INPUTS, ORDERING_WIDTH};
+pub(crate) use search::Marks;
 use search::Search;
 
 use crate::board::{Mechanics, Rows};
@@ -57,6 +58,7 @@ pub(crate) struct Solver<'a, M> {
     pub ordering: Option<LearnedOrder<'a>>,
     pub table: &'a Table,
     pub hash: &'a HashTable,
+    pub marks: &'a Marks,
     /// Hears of each change to the hash table.
     pub on_store: Option<&'a (dyn Fn(Replaced) + Sync)>,
 }
@@ -66,8 +68,6 @@ struct Team<'a> {
     budget: &'a Budget,
     nodes: AtomicU64,
     is_done: AtomicBool,
-    /// Marks of the positions being searched, so that other threads try their siblings first.
-    busy: Vec<AtomicU64>,
 }
 
 impl Team<'_> {
@@ -88,20 +88,14 @@ impl<M: Mechanics> Solver<'_, M> {
         nodes: &mut u64,
     ) -> Result<Answer, Halt> {
         const NOT_WORTH_THREADS: u64 = 500;
-        if budget.threads > 1 {
+        if budget.threads > 1 && !self.marks.are_in_use() {
             let alone = Budget { threads: 1, ..budget.until_node(*nodes + NOT_WORTH_THREADS) };
             match self.ask(rows, need, &alone, nodes) {
                 Err(Halt::Stopped) => {}
                 answer => return answer,
             }
         }
-        let marks = if budget.threads > 1 { 1024 } else { 0 };
-        let team = Team {
-            budget,
-            nodes: AtomicU64::new(*nodes),
-            is_done: AtomicBool::new(false),
-            busy: (0..marks).map(|_| AtomicU64::new(0)).collect(),
-        };
+        let team = Team { budget, nodes: AtomicU64::new(*nodes), is_done: AtomicBool::new(false) };
         let gap = M::total(rows.mover) + M::total(rows.waiting) - self.table.next_stones() as i32;
         let depth = Weights::for_rules(self.board.rules()).look_ahead_depth(gap);
         let looked_ahead = if depth > 0 { 1 << (8 + depth / 2) } else { 1 };

@@ -12,8 +12,8 @@ use crate::eval::{Evaluator, STONE};
 use crate::limits::Budget;
 use crate::platform::Instant;
 use crate::solver::{
-    Attempt, HashTable, LearnedOrder, ORDERING_INPUTS, OrderingNetwork, Replaced, RulesKey, Solver,
-    Weights,
+    Attempt, HashTable, LearnedOrder, Marks, ORDERING_INPUTS, OrderingNetwork, Replaced, RulesKey,
+    Solver, Weights,
 };
 use crate::table::Table;
 use crate::{Limits, locked};
@@ -163,7 +163,9 @@ impl ProofTeacher<'_> {
         let ProofTeacher { board, evaluator, ordering, .. } = *self;
         let note = |replaced| locked(&self.journal).push(replaced);
         let (table, hash) = (&self.table, &self.hash);
-        let solver = Solver { board, evaluator, ordering, table, hash, on_store: Some(&note) };
+        let marks = &Marks::default();
+        let solver =
+            Solver { board, evaluator, ordering, table, hash, marks, on_store: Some(&note) };
         let (budget, mut nodes) = (self.budget.until_node(most_nodes), 0);
         let answer = solver.ask(question.rows, question.need, &budget, &mut nodes);
         (answer.ok().map(|answer| answer.bound >= question.need), nodes)

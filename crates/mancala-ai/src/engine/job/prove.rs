@@ -10,7 +10,7 @@ use crate::engine::resources::Resources;
 use crate::engine::situation::{Pie, Situation};
 use crate::eval::STONE;
 use crate::limits::Budget;
-use crate::solver::{Answer, Halt, LearnedOrder, Solver, value_step};
+use crate::solver::{Answer, Halt, LearnedOrder, Marks, Solver, value_step};
 use crate::{Progress, Scope, book};
 
 /// A lower bound with the move that reaches it, if that reaches what was asked; else an upper bound.
@@ -175,7 +175,7 @@ impl Job<'_> {
             return Ok(answer);
         }
         with_board!(context.boards, stones, |board| {
-            let rows = rows_of(board, position, mover);
+            let (rows, marks) = (rows_of(board, position, mover), Marks::default());
             while !budget.is_spent(self.nodes) {
                 let mut report = |stones| (self.report)(Progress::Table(stones));
                 let table =
@@ -188,6 +188,7 @@ impl Job<'_> {
                     ordering: LearnedOrder::for_rules(context.rules),
                     table: &table,
                     hash: &hash,
+                    marks: &marks,
                     on_store: None,
                 };
                 // Slices stay short enough for news every few seconds, but never stop lengthening, so

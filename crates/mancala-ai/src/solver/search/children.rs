@@ -42,7 +42,7 @@ pub(super) enum Prospect {
 }
 
 impl<Row: Default> Node<'_, Row> {
-    fn blank() -> Self {
+    pub fn blank() -> Self {
         Node {
             step: Step::default(),
             pit: 0,
@@ -54,6 +54,12 @@ impl<Row: Default> Node<'_, Row> {
             prospect: Prospect::Success,
             children: 0,
         }
+    }
+
+    /// Whether the move that leads to it is expected to give its parent what that needs.
+    #[inline]
+    pub fn looks_enough(&self) -> bool {
+        self.step.again == (self.prospect == Prospect::Success)
     }
 
     /// Known without waiting for the value to load.

@@ -3,18 +3,21 @@
 mod children;
 mod ranking;
 mod sampling;
+mod sharing;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use children::{Best, Children, Node, Prospect, Tables};
 use fearless_simd::Simd;
-use ranking::{Ranker, take_best};
+use ranking::{Ranker, promote, take_best};
 use sampling::Sampler;
+pub(crate) use sharing::Marks;
+use sharing::Path;
 
 use super::hash::Entry;
 use super::order::Weights;
 use super::{Answer, Halt, Solver, Team};
-use crate::board::{MAX_PITS, Mechanics, Rows, mix, pits_of};
+use crate::board::{MAX_PITS, Mechanics, Rows, pits_of};
 use crate::estimate::Estimator;
 use crate::platform::vectors::{self, Usual, Vectors, vectorize};
 
@@ -22,9 +25,7 @@ use crate::platform::vectors::{self, Usual, Vectors, vectorize};
 const BATCH: u64 = 256;
 /// Keeps the recursion within the stack of an ordinary thread.
 const DEEPEST: u32 = 700;
-/// Threads share out only positions that have this many stones more than the table.
-const WORTH_SHARING: i32 = 5;
-/// Proofs are sampled only in positions that have this many more.
+/// Proofs are sampled only in positions that have this many stones more than the table.
 const WORTH_SAMPLING: i32 = 17;
 
 pub(super) struct Search<'a, M: Mechanics> {
@@ -37,9 +38,8 @@ pub(super) struct Search<'a, M: Mechanics> {
     height: usize,
     nodes: u64,
     depth: u32,
-    /// The fewest stones of a position that threads share out.
-    shared_from: i32,
-    /// The same for one whose moves are ordered by samples of their proofs.
+    path: Path<'a>,
+    /// The fewest stones of a position whose moves are ordered by samples of their proofs.
     sampled_from: i32,
     vectors: Option<Vectors>,
 }
@@ -63,7 +63,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
             height: 1,
             nodes: 0,
             depth: 0,
-            shared_from: if team.busy.is_empty() { i32::MAX } else { next_stones + WORTH_SHARING },
+            path: Path::new((team.budget.threads > 1).then_some(solver.marks), next_stones),
             sampled_from: next_stones + WORTH_SAMPLING,
             vectors: vectors::detect(),
         };
@@ -117,7 +117,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(BATCH) {
             let all = self.team.nodes.fetch_add(BATCH, Relaxed) + BATCH;
-            if self.team.is_over(all) {
+            if self.team.is_over(all) || self.path.is_overtaken(self.solver.hash) {
                 return Err(Halt::Stopped);
             }
         }
@@ -168,21 +168,34 @@ impl<'a, M: Mechanics> Search<'a, M> {
         if is_enough(best) {
             return Ok(best);
         }
-        self.ranker.rank::<true>(node, &mut self.stack[own].nodes, &mut open[..left], simd)?;
-        if node.stones >= self.sampled_from && node.prospect == Prospect::Success && left > 1 {
-            let sampler = Sampler::new(&self.tables, &mut self.ranker, self.vectors);
-            sampler.reorder(&self.stack[own].nodes, &mut open[..left])?;
+        let (open, children) = (&mut open[..left], &mut self.stack[own].nodes);
+        let (needs_one, may_join) = (node.prospect == Prospect::Success, self.path.may_join(node));
+        if may_join && needs_one && self.path.begun::<M>(children, open, |_| true).is_some() {
+            // The choice has been made, so a costly order would be wasted.
+            self.ranker.rank::<false>(node, children, open, simd)?;
+        } else {
+            self.ranker.rank::<true>(node, children, open, simd)?;
+            if node.stones >= self.sampled_from && needs_one && left > 1 {
+                Sampler::new(&self.tables, &mut self.ranker, self.vectors)
+                    .reorder(children, open)?;
+            }
         }
 
         let mut put_off = 0_u32;
         for turn in 0..left {
-            let at = take_best(&mut open[..left - turn]);
-            let mut child = self.stack[own].nodes[at];
-            if turn > 0 && self.is_busy(&child) {
+            let (open, children) = (&mut open[..left - turn], &self.stack[own].nodes);
+            let may_do =
+                |child: &Node<'a, M::Row>| (needs_one && turn == 0) || child.looks_enough();
+            if may_join && let Some(joined) = self.path.begun::<M>(children, open, may_do) {
+                promote(&mut open[joined]);
+            }
+            let at = take_best(open);
+            let mut child = children[at];
+            if self.path.is_shared(&child) && !may_do(&child) && self.path.is_begun::<M>(&child) {
                 put_off |= 1 << at;
                 continue;
             }
-            best = best.max(self.settle(node, &mut child, turn > 0)?);
+            best = best.max(self.settle(node, &mut child, turn > 0 || may_join)?);
             if is_enough(best) {
                 return Ok(best);
             }
@@ -197,19 +210,6 @@ impl<'a, M: Mechanics> Search<'a, M> {
         Ok(best)
     }
 
-    #[inline(always)]
-    fn mark(&self, child: &Node<'a, M::Row>) -> Option<(&'a AtomicU64, u64)> {
-        (child.stones >= self.shared_from).then(|| {
-            let (busy, mark) = (&self.team.busy, mix(M::hash(child.step.rows) ^ child.need as u64));
-            (&busy[mark as usize & (busy.len() - 1)], mark)
-        })
-    }
-
-    #[inline(always)]
-    fn is_busy(&self, child: &Node<'a, M::Row>) -> bool {
-        self.mark(child).is_some_and(|(place, mark)| place.load(Relaxed) == mark)
-    }
-
     /// Searches a child, unless it has been proven since it was looked up.
     #[inline(always)]
     fn settle(
@@ -221,14 +221,14 @@ impl<'a, M: Mechanics> Search<'a, M> {
         if may_be_stale && let (bound, true) = self.tables.look_up(node, child) {
             return Ok(bound);
         }
-        let mark = self.mark(child);
-        if let Some((place, mark)) = mark {
-            place.store(mark, Relaxed);
+        if !self.path.is_shared(child) {
+            return Ok(Best::of(child, self.search(child)?.answer().bound));
         }
-        let answer = self.search(child);
-        if let Some((place, _)) = mark {
-            place.store(0, Relaxed);
-        }
-        Ok(Best::of(child, answer?.answer().bound))
+        let before = (self.depth, self.height);
+        self.path.enter::<M>(child);
+        let own_bound = self.search(child).map(|best| best.answer().bound);
+        let others_bound = self.path.leave();
+        (self.depth, self.height) = before;
+        Ok(Best::of(child, others_bound.map_or(own_bound, Ok)?))
     }
 }

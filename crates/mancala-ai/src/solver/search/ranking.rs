@@ -142,6 +142,12 @@ fn attempt<'a, Row>(
     Attempt { step: &child.step, pit: child.pit.into(), margin, need: node.need, gap }
 }
 
+/// Gives an entry the highest score.
+#[inline]
+pub(super) fn promote(entry: &mut i32) {
+    *entry = (i32::MAX >> PLACE_BITS << PLACE_BITS) | place(*entry) as i32;
+}
+
 /// Removes the highest entry by moving the last into its place, and returns its child's place.
 #[inline]
 pub(super) fn take_best(open: &mut [i32]) -> usize {
