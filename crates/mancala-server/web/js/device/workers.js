@@ -6,7 +6,7 @@ import { inform } from "../ui/notices.js";
 import { Death, Runner } from "./runner.js";
 
 /** In MiB. Each death of the searching worker moves on to the next. */
-export const BUDGETS = [112, 48, 16];
+export const BUDGETS = [168, 48, 16];
 const TRIES = BUDGETS.length;
 
 /**
