@@ -2,11 +2,12 @@
 //! integers so that every processor gives the same answer.
 
 use std::array::from_fn;
+use std::hint::black_box;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
 
-use crate::platform::vectors::{Usual, Vectors, vectorize};
+use crate::platform::vectors::{ARE_NARROW, Usual, Vectors, vectorize};
 
 /// Counts from this one up share an input.
 pub const MOST_COUNTED: usize = 27;
@@ -41,8 +42,8 @@ pub struct Network<const SET: usize = INPUTS_SET, const WIDTH: usize = FIRST> {
     first: [[[i16; WIDTH]; MOST_COUNTED + 1]; SET],
     /// For each two units of the first layer, their two weights for each unit of the second.
     second: [[i16; SECOND]; WIDTH],
-    second_biases: [i16; SECOND],
-    output: [i16; SECOND],
+    second_biases: [i32; SECOND],
+    output: [i32; SECOND],
 }
 
 impl<const SET: usize, const WIDTH: usize> Network<SET, WIDTH> {
@@ -56,8 +57,8 @@ impl<const SET: usize, const WIDTH: usize> Network<SET, WIDTH> {
         Some(Box::new(Network {
             first: from_fn(|_| from_fn(|_| from_fn(|_| next()))),
             second: from_fn(|_| from_fn(|_| next())),
-            second_biases: from_fn(|_| next()),
-            output: from_fn(|_| next()),
+            second_biases: from_fn(|_| next().into()),
+            output: from_fn(|_| next().into()),
         }))
     }
 
@@ -73,25 +74,26 @@ impl<const SET: usize, const WIDTH: usize> Network<SET, WIDTH> {
     /// As [`Network::evaluate`], for a caller that is itself compiled with vector instructions.
     #[inline(always)]
     pub(crate) fn evaluate_inline(&self, inputs: &[usize; SET], simd: Option<impl Simd>) -> i32 {
-        self.output(match simd {
-            Some(simd) => self.second_sums(inputs, simd),
-            None => self.plain_second_sums(inputs),
-        })
-    }
-
-    #[inline(always)]
-    fn output(&self, sums: [i32; SECOND]) -> i32 {
-        let mut total = 0_i32;
-        for ((sum, bias), weight) in sums.into_iter().zip(self.second_biases).zip(self.output) {
-            let unit = ((sum >> SECOND_ONE.ilog2()) + i32::from(bias)).clamp(0, i16::MAX.into());
-            total = total.wrapping_add(i32::from(unit as i16) * i32::from(weight));
-        }
+        let total = match simd {
+            Some(simd) if ARE_NARROW => self.output(self.sparse_second_sums(inputs, simd), simd),
+            Some(simd) => self.output(self.second_sums(inputs, simd), simd),
+            None => self.plain_output(self.plain_second_sums(inputs)),
+        };
         total / (UNIT_ONE * OUTPUT_ONE / STONE)
     }
 
-    /// The sums of the second layer, before its biases.
     #[inline(always)]
-    fn second_sums<S: Simd>(&self, inputs: &[usize; SET], simd: S) -> [i32; SECOND] {
+    fn output<S: Simd>(&self, sums: i32x16<S>, simd: S) -> i32 {
+        let sums = (sums >> SECOND_ONE.ilog2()) + i32x16::from_slice(simd, &self.second_biases);
+        let units = sums.max(i32x16::splat(simd, 0)).min(i32x16::splat(simd, i16::MAX.into()));
+        // Each unit's upper half is zero, so this is a plain product, but faster.
+        let weights = i32x16::from_slice(simd, &self.output).bitcast::<i16x32<_>>();
+        units.bitcast::<i16x32<_>>().pairwise_dot_product(weights).reduce_sum()
+    }
+
+    /// The first layer's units, two to a lane.
+    #[inline(always)]
+    fn first_pairs<S: Simd>(&self, inputs: &[usize], simd: S) -> [i32x16<S>; FIRST / 32] {
         let zero = i16x32::splat(simd, 0);
         let mut first = [zero; FIRST / 32];
         for &input in inputs {
@@ -100,20 +102,60 @@ impl<const SET: usize, const WIDTH: usize> Network<SET, WIDTH> {
                 *sum += i16x32::from_slice(simd, weights);
             }
         }
+        let [low, high] = first;
+        [low.max(zero).bitcast(), high.max(zero).bitcast()]
+    }
+
+    /// What two units of the first layer add to the sums of the second.
+    #[inline(always)]
+    fn second_terms<S: Simd>(&self, pairs: &[[i32; 16]], at: usize, simd: S) -> i32x16<S> {
+        let pair: i16x32<_> = i32x16::splat(simd, pairs.as_flattened()[at]).bitcast();
+        let weights = &self.second.as_flattened().as_chunks::<32>().0[at];
+        pair.pairwise_dot_product(i16x32::from_slice(simd, weights))
+    }
+
+    /// The sums of the second layer, before its biases.
+    #[inline(always)]
+    fn second_sums<S: Simd>(&self, inputs: &[usize; SET], simd: S) -> i32x16<S> {
         let mut pairs = [[0; 16]; FIRST / 32];
-        for (pairs, sum) in pairs.iter_mut().zip(first) {
-            sum.max(zero).bitcast::<i32x16<_>>().store_slice(pairs);
+        for (pairs, first) in pairs[..WIDTH / 32].iter_mut().zip(&self.first_pairs(inputs, simd)) {
+            first.store_slice(pairs);
         }
         // From memory, a broadcast costs only a load.
-        let pairs = std::hint::black_box(&pairs).as_flattened();
-        let mut second = i32x16::splat(simd, 0);
-        for (&pair, weights) in pairs.iter().zip(self.second.as_flattened().as_chunks::<32>().0) {
-            let pair: i16x32<_> = i32x16::splat(simd, pair).bitcast();
-            second += pair.pairwise_dot_product(i16x32::from_slice(simd, weights));
+        let (pairs, mut second) = (black_box(&pairs), i32x16::splat(simd, 0));
+        for at in 0..WIDTH / 2 {
+            second += self.second_terms(pairs, at, simd);
         }
-        let mut sums = [0; SECOND];
-        second.store_slice(&mut sums);
-        sums
+        second
+    }
+
+    /// The same without the pairs that are zero, about two in five. Only with narrow vectors does that
+    /// repay a loop whose length cannot be predicted.
+    #[inline(always)]
+    fn sparse_second_sums<S: Simd>(&self, inputs: &[usize; SET], simd: S) -> i32x16<S> {
+        // Unrolled, the first layer would not fit in the registers.
+        let first = self.first_pairs(black_box(&inputs[..]), simd);
+        let (mut pairs, mut active, zero) = ([[0; 16]; FIRST / 32], 0, i32x16::splat(simd, 0));
+        for (part, first) in first[..WIDTH / 32].iter().enumerate() {
+            first.store_slice(&mut pairs[part]);
+            active |= (first.simd_gt(zero).to_bitmask() as u32) << (16 * part);
+        }
+        let mut second = zero;
+        while active != 0 {
+            second +=
+                self.second_terms(&pairs, active.trailing_zeros() as usize % (WIDTH / 2), simd);
+            active &= active - 1;
+        }
+        second
+    }
+
+    fn plain_output(&self, sums: [i32; SECOND]) -> i32 {
+        let mut total = 0_i32;
+        for ((sum, bias), weight) in sums.into_iter().zip(self.second_biases).zip(self.output) {
+            let unit = ((sum >> SECOND_ONE.ilog2()) + bias).clamp(0, i16::MAX.into());
+            total = total.wrapping_add(unit * weight);
+        }
+        total
     }
 
     #[inline(never)]
@@ -137,5 +179,32 @@ impl<const SET: usize, const WIDTH: usize> Network<SET, WIDTH> {
             }
         }
         second
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::mix;
+    use crate::platform::vectors::detect;
+
+    fn both_ways_give_the_plain_sums<const WIDTH: usize>() {
+        let Some(Vectors { usual: simd, .. }) = detect() else { return };
+        let numbers = (INPUTS + SECOND) * WIDTH + 2 * SECOND;
+        let bytes: Vec<u8> =
+            (0..numbers as u64).flat_map(|at| (mix(at) as i16 >> 4).to_le_bytes()).collect();
+        let network = Network::<INPUTS_SET, WIDTH>::from_bytes(&bytes).unwrap();
+        for seed in 0..200 {
+            let inputs = from_fn(|pit| input(pit, mix(seed * 12 + pit as u64) as usize % 30));
+            let plain = network.plain_second_sums(&inputs);
+            assert_eq!(<[i32; SECOND]>::from(network.second_sums(&inputs, simd)), plain);
+            assert_eq!(<[i32; SECOND]>::from(network.sparse_second_sums(&inputs, simd)), plain);
+        }
+    }
+
+    #[test]
+    fn skipping_the_units_that_are_zero_changes_no_sum() {
+        both_ways_give_the_plain_sums::<32>();
+        both_ways_give_the_plain_sums::<FIRST>();
     }
 }

@@ -171,6 +171,9 @@ mod system {
     }
 }
 
+/// Whether [`prefetch`] does anything. WebAssembly has no such instruction.
+pub(crate) const CAN_PREFETCH: bool = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+
 /// Starts to fetch a value's cache line.
 #[inline]
 pub(crate) fn prefetch<T: Plain>(value: &T) {

@@ -31,6 +31,9 @@ cfg_select! {
     }
 }
 
+/// Whether a vector has only 16 bytes.
+pub(crate) const ARE_NARROW: bool = !cfg!(any(target_arch = "x86", target_arch = "x86_64"));
+
 /// Proof that this processor has the instructions. Only code that is inlined into [`vectorize`] is
 /// compiled with them.
 #[derive(Clone, Copy, Debug)]

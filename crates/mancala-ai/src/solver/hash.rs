@@ -202,6 +202,12 @@ impl HashTable {
         prefetch(&self.words[slot.first]);
     }
 
+    /// Any word of the slot's bucket, to bring it into the cache.
+    #[inline]
+    pub fn touch(&self, slot: Slot) -> u64 {
+        self.words[slot.first].load(Relaxed)
+    }
+
     #[inline]
     pub fn get(&self, slot: Slot) -> Entry {
         let mut found = Entry::UNKNOWN.pack(0);

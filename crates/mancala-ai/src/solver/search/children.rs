@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use crate::board::{MAX_PITS, Mechanics, Rows, Step, pits_of};
-use crate::platform::memory::prefetch;
+use crate::platform::memory::{CAN_PREFETCH, prefetch};
 use crate::solver::hash::{RulesKey, Slot};
 use crate::solver::{Answer, HashTable, Solver, value_step};
 
@@ -160,6 +160,21 @@ impl<'a, M: Mechanics> Tables<'a, M> {
             }
         }
         (children.count, children.best) = (count, best);
+    }
+
+    /// Stands in for prefetching where there is none: in so short a loop, the loads overlap.
+    #[inline(always)]
+    pub fn touch(&self, families: &[Children<'a, M::Row>]) {
+        if CAN_PREFETCH {
+            return;
+        }
+        let mut seen = 0;
+        for children in families {
+            for child in &children.nodes[..children.count] {
+                seen ^= *child.value as u32 ^ self.hash.touch(child.slot) as u32;
+            }
+        }
+        std::hint::black_box(seen);
     }
 
     /// Looks up all the children. Returns the best of those that are settled, and the number of the

@@ -147,6 +147,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
         simd: Option<impl Simd>,
     ) -> Result<Best, Halt> {
         let is_enough = |best: Best| best.answer().bound >= node.need;
+        let first_new = self.height;
         let own = if node.children == 0 { self.expand(node) } else { node.children as usize };
         let Children { count, best, .. } = self.stack[own];
         if is_enough(best) {
@@ -161,6 +162,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
                 }
             }
         }
+        self.tables.touch(&self.stack[first_new..self.height]);
 
         // A child that is already known may spare searching any.
         let mut open = [0; MAX_PITS];

@@ -118,6 +118,7 @@ impl<'s, 'a, M: Mechanics> Sampler<'s, 'a, M> {
         for (line, children) in lines.iter().zip(&mut self.made) {
             self.tables.expand(&line.end, children);
         }
+        self.tables.touch(&self.made[..lines.len()]);
         for (line, children) in lines.iter().zip(&mut self.made) {
             let mut open = [0; MAX_PITS];
             let (best, mut left) = self.tables.look_up_all(&line.end, children, &mut open);
