@@ -39,6 +39,7 @@ test("a tuzdik is typed or tapped into the solver, which writes moves as the gam
   await page.getByLabel("Stones in Your pit 2").click();
   await page.keyboard.type("x");
   await holds(page, "Your pit 2, Opponent's tuzdik");
+  assert.deepEqual(await page.locator(".owner.far text").allTextContents(), ["Theirs", "Theirs"]);
   await page.getByLabel("What a tap").selectOption("tuzdik");
   await play(page, "N2");
   await page

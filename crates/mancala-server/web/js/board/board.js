@@ -10,7 +10,7 @@ import { attempt } from "../ui/notices.js";
 import { pressedAt, SETTLING } from "../ui/taps.js";
 import { Geometry } from "./geometry.js";
 import { drawCount, drawMarks } from "./marks.js";
-import { drawStoreNames, drawTuzdiks } from "./owners.js";
+import { drawStoreNames, drawTuzdiks, onPlate } from "./owners.js";
 import { Stones } from "./stones.js";
 import { Targets } from "./targets.js";
 import { drawWood } from "./wood.js";
@@ -216,7 +216,7 @@ export class Board {
       else this.#targets.describe(place, this.nameOf(place), false);
       return drawCount(geometry, place, isTuzdik ? TUZDIK : `${count}`, isOpen && this.#showsOpen);
     });
-    const whose = (/** @type {Side} */ side) => this.#owner(side).replace(/^Your$/, "Yours");
+    const whose = (/** @type {Side} */ side) => onPlate(this.#owner(side));
     fill(this.#counts, ...drawTuzdiks(geometry, this.tuzdiks, whose), ...counts);
     const playable = lit.map((place) => /** @type {Mark} */ ({ place, look: "playable" }));
     const { rings, words } = drawMarks(geometry, [...playable, ...this.#marks]);
