@@ -78,6 +78,50 @@ test("when the workers die, the game goes on", async () => {
   await see(page, "Oba plays");
 });
 
+test("a call that kills the worker fails no call behind it", async () => {
+  const page = await site.visit(
+    "#/rules",
+    withWorker(() => {
+      let hasDied = false;
+      addEventListener("message", (event) => {
+        const isDeadly = event.data.call?.includes('"quiz"');
+        if (isDeadly) setTimeout(() => postMessage({ failure: "it panicked" }), 100);
+        hasDied ||= isDeadly;
+        if (hasDied) event.stopImmediatePropagation();
+      });
+    }),
+  );
+  const answers = await page.evaluate(async () => {
+    const { get } = await import(new URL("api.js", document.querySelector("script[src]").src));
+    return Promise.all(["quiz", "characters", "rules"].map((route) => get(route).catch(({ code }) => code)));
+  });
+  assert.equal(answers[0], "no-engine");
+  assert.equal(answers[1].characters.length, 6);
+  assert.deepEqual(answers[2], await ask(page, "rules"));
+});
+
+test("Play that is tapped before the engine has answered stays at work until its game is there", async () => {
+  const page = await site.visit(
+    "#/",
+    withWorker(() => {
+      const [send, held] = [postMessage, []];
+      globalThis.postMessage = (message) => (message.answer ? held.push(message) : send(message));
+      globalThis.release = async (count) => {
+        for (let sent = 0; sent < count; await new Promise((resolve) => setTimeout(resolve, 10)))
+          if (held.length > 0 && ++sent) send(held.shift());
+      };
+    }),
+  );
+  await press(page, /^Play/);
+  const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
+  // The answers about the cast and the player's record.
+  await worker.evaluate(() => release(2));
+  await page.waitForTimeout(300);
+  assert.equal(await page.locator(".primary.go").getAttribute("aria-busy"), "true");
+  await worker.evaluate(() => void release(Infinity));
+  await holds(page, "Your pit 1, 4 stones");
+});
+
 test("when memory is refused, a search goes on with less, and marks what it has not proven", async () => {
   const page = await site.visit(
     "#/solver?position=5,5,5,5,5,5/5,5,5,5,4,6 0-0 S",

@@ -1,4 +1,4 @@
-/** Runs calls in a worker, one at a time, and replaces the worker when it dies or has to be stopped. */
+/** Runs calls in a worker, in their order, and replaces the worker when it dies or has to be stopped. */
 
 /** @import { Options } from "../api.js" */
 import { Problem } from "../problem.js";
@@ -31,8 +31,8 @@ export class Runner {
   #hasModule = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** Hears the worker, for the call that is running. @type {(message: Record<string, string>) => void} */
-  #hear = () => {};
+  /** One for each call that the worker has, the running one first. @type {((message: Record<string, string>) => void)[]} */
+  #hearers = [];
 
   /**
    * @param {string} name
@@ -50,8 +50,8 @@ export class Runner {
     const hear = (/** @type {Record<string, string>} */ message) => {
       if (this.#worker !== worker) return;
       if (message.holds) navigator.locks.request(message.holds, () => hear({ failure: "it was ended" }));
-      if (message.failure) this.#stop();
-      this.#hear(message);
+      else if (message.failure) this.#stop(message.failure);
+      else (message.answer ? this.#hearers.shift() : this.#hearers[0])?.(message);
     };
     worker.onmessage = ({ data }) => hear(data);
     worker.onerror = () => hear({ failure: "it did not load" });
@@ -59,40 +59,52 @@ export class Runner {
     return worker;
   }
 
-  #stop() {
+  /** @param {string} failure */
+  #stop(failure) {
     this.#worker?.terminate();
     this.#worker = null;
+    for (const hear of this.#hearers.splice(0)) hear({ failure });
   }
 
   /**
+   * Waits for the last call of this kind, so that the worker's end for one does not end another.
+   * @param {object} call
+   * @param {Uint8Array} body
+   * @param {Options} [options]
+   */
+  runAlone(call, body, options) {
+    const answered = this.#queue.then(() => this.run(call, body, options));
+    this.#queue = answered.catch(() => {});
+    return answered;
+  }
+
+  /**
+   * Sends the call at once, so that the worker need not wait for a busy page between two.
    * @param {object} call
    * @param {Uint8Array} body
    * @param {Options} options A busy worker hears nothing, so the signal ends it.
    * @returns {Promise<any>}
    */
-  run(call, body, { signal, progress } = {}) {
-    const answered = this.#queue.then(compile).then((module) => {
-      signal?.throwIfAborted();
-      const worker = this.start();
-      if (!this.#hasModule)
-        worker.postMessage({ module, memoryMib: this.memoryMib(), lock: `mancala.worker.${Math.random()}` });
-      this.#hasModule = true;
-      worker.postMessage({ call: JSON.stringify(call), body });
-      const running = new AbortController();
-      return new Promise((resolve, reject) => {
-        const abandon = () => {
-          this.#stop();
-          reject(signal?.reason);
-        };
-        signal?.addEventListener("abort", abandon, { signal: running.signal });
-        this.#hear = ({ answer, soFar, failure }) => {
-          if (answer) resolve(JSON.parse(answer));
-          if (soFar) progress?.(JSON.parse(soFar));
-          if (failure) reject(new Death(failure));
-        };
-      }).finally(() => running.abort());
-    });
-    this.#queue = answered.catch(() => {});
-    return answered;
+  async run(call, body, { signal, progress } = {}) {
+    const module = await compile();
+    signal?.throwIfAborted();
+    const worker = this.start();
+    if (!this.#hasModule)
+      worker.postMessage({ module, memoryMib: this.memoryMib(), lock: `mancala.worker.${Math.random()}` });
+    this.#hasModule = true;
+    worker.postMessage({ call: JSON.stringify(call), body });
+    const running = new AbortController();
+    return new Promise((resolve, reject) => {
+      const abandon = () => {
+        reject(signal?.reason);
+        this.#stop("it was stopped");
+      };
+      signal?.addEventListener("abort", abandon, { signal: running.signal });
+      this.#hearers.push(({ answer, soFar, failure }) => {
+        if (answer) resolve(JSON.parse(answer));
+        if (soFar) progress?.(JSON.parse(soFar));
+        if (failure) reject(new Death(failure));
+      });
+    }).finally(() => running.abort());
   }
 }

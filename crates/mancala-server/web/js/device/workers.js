@@ -40,13 +40,13 @@ const searcher = new Runner("search", () => BUDGETS[Math.min(deaths, TRIES - 1)]
 quick.start();
 
 /**
- * @param {() => Promise<any>} run
+ * @param {(isRetry: boolean) => Promise<any>} run
  * @param {() => void} [mourn]
  */
 async function persevere(run, mourn) {
   for (let tries = 0; tries < TRIES; tries++) {
     try {
-      return await run();
+      return await run(tries > 0);
     } catch (error) {
       if (!(error instanceof Death)) throw error;
       mourn?.();
@@ -56,10 +56,12 @@ async function persevere(run, mourn) {
 }
 
 /**
+ * A call is tried again alone, so that one which kills the worker fails no other.
  * @param {object} call
  * @param {Uint8Array} body
  */
-export const askQuickly = (call, body) => persevere(() => quick.run(call, body));
+export const askQuickly = (call, body) =>
+  persevere((isRetry) => (isRetry ? quick.runAlone(call, body) : quick.run(call, body)));
 
 /**
  * @param {object} call
@@ -69,7 +71,7 @@ export const askQuickly = (call, body) => persevere(() => quick.run(call, body))
 export function search(call, body, options) {
   const run = () => {
     setbacks.write(deaths + 1);
-    return searcher.run({ ...call, may_search: true }, body, options);
+    return searcher.runAlone({ ...call, may_search: true }, body, options);
   };
   const mourn = () => {
     deaths++;

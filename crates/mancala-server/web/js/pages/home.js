@@ -1,5 +1,5 @@
 /** @import { Visit } from "../main.js" */
-/** @import { Character, Stats } from "../types.js" */
+/** @import { Character, NewGame, Stats } from "../types.js" */
 import { hasServer, insist, offers, post } from "../api.js";
 import { cast, characterName } from "../characters/cast.js";
 import { face } from "../characters/faces.js";
@@ -52,8 +52,9 @@ function offeredRules() {
  * @param {Character[]} characters
  * @param {Stats | null} stats
  * @param {() => unknown} changed
+ * @param {(request: NewGame) => unknown} start
  */
-function challenge(characters, stats, changed) {
+function challenge(characters, stats, changed, start) {
   const rules = offeredRules();
   const level = rungOf(currentPlayer(), rules);
   const games = (stats?.ladders ?? []).map(({ game, title }) => ({ value: game, label: title }));
@@ -80,7 +81,7 @@ function challenge(characters, stats, changed) {
     ladder(level, stats?.ladders.find(({ game }) => game === gameOf(rules))?.beaten ?? [], chooseLevel),
     control(
       { class: "button primary go", name: "play" },
-      () => startGame({ opponent: "computer", rules, level }),
+      () => start({ opponent: "computer", rules, level }),
       icon("play"),
       html("span", {}, "Play ", html("small", {}, `${characterName(level)}, level ${level}`)),
     ),
@@ -129,6 +130,13 @@ export async function homePage({ signal }) {
   let characters = [];
   /** @type {Stats | null} */
   let stats = null;
+  /** Whether Play has led away from this page, once that is known. */
+  let hasStarted = Promise.resolve(false);
+  const start = (/** @type {NewGame} */ request) => {
+    const starting = startGame(request);
+    hasStarted = starting.then(() => true).catch(() => false);
+    return starting;
+  };
 
   /** @type {(element: HTMLElement, parts: (Node | false)[]) => void} */
   const update = (element, parts) => {
@@ -139,7 +147,7 @@ export async function homePage({ signal }) {
   const drawn = new Map();
   const draw = () => {
     update(bar, playerBar(changePlayer));
-    update(hero, challenge(characters, stats, draw));
+    update(hero, challenge(characters, stats, draw, start));
     update(play, waysToPlay());
     update(learn, waysToLearn(stats));
     update(offer, [suggestion(stats)]);
@@ -149,7 +157,8 @@ export async function homePage({ signal }) {
     attempt(async () => {
       const asking = nextAsking();
       [characters, stats] = await insist(() => Promise.all([cast(asking), statsOf(currentPlayer(), asking)]), asking);
-      draw();
+      // Drawing would hold the game up, and put a fresh Play in place of the one at work.
+      if (!(await hasStarted)) draw();
     });
   const changePlayer = () => {
     stats = null;
