@@ -107,8 +107,11 @@ async function solving() {
   return `${seconds(ours)}: ${ratio(theirs)}, or ${ratio(same)} given the same memory`;
 }
 
-/** All replies share one line of 10 Mbit/s, and are compressed as most hosts do. */
-async function firstVisit() {
+/**
+ * All replies share one line of 10 Mbit/s, and are compressed as most hosts do.
+ * @param {number} rest The milliseconds that the new window gets first. Opening one keeps two cores busy for a while.
+ */
+async function firstVisit(rest) {
   const { deliver } = site.host;
   let freeAt = 0;
   site.host.deliver = async (reply, _, path) => {
@@ -125,6 +128,7 @@ async function firstVisit() {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     const page = await (await site.browser.newContext(PHONE)).newPage();
+    await sleep(rest);
     // The page presses Play and takes the time itself, since the driver's own polling would add to it.
     await page.addInitScript(() => {
       const look = () => {
@@ -216,7 +220,8 @@ try {
   row("the whole site, compressed", `${Math.ceil(size / 1000)} KB`, "1.5 MB", "800 KB");
   const six = await levelSix();
   row("memory, in play at level 6 and in the solver", `${six.mib} and ${await solverMib()} MiB`, "256 MiB", "128 MiB");
-  row("first visit until a pit can be tapped, at 10 Mbit/s, slowed 4 times", await firstVisit(), "3 s", "1 s");
+  row("first visit until a pit can be tapped, at 10 Mbit/s, slowed 4 times", await firstVisit(3000), "3 s", "1 s");
+  row("the same while the browser is still opening its window", await firstVisit(0), "3 s", "1 s");
   row("level 6 in `kalah`, slowed 4 times", six.text, "95% within 2 s", "all proven");
 } finally {
   await site.close();
