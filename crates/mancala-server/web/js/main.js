@@ -26,7 +26,7 @@ import { Problem } from "./problem.js";
 import { acceptRecords } from "./records.js";
 import { newestOnly, pause } from "./time.js";
 import { button, iconButton } from "./ui/controls.js";
-import { fill, html } from "./ui/dom.js";
+import { draw, html, kept } from "./ui/dom.js";
 import { notices, sentenceFor, showReconnecting } from "./ui/notices.js";
 import { openSettings } from "./ui/settings.js";
 import { guardTaps } from "./ui/taps.js";
@@ -66,9 +66,9 @@ const NO_MESSAGES = "Mancala has not finished loading. Check the connection.";
 /** The milliseconds for which the frame waits to learn the player's own language. */
 const PLAYERS_PATIENCE = 500;
 
-const header = html("header", {});
-const heading = html("h1", { tabindex: -1 });
-const main = html("main", {});
+const header = kept(html("header", {}));
+const heading = kept(html("h1", { tabindex: -1 }));
+const main = kept(html("main", {}));
 const nextVisit = newestOnly(new AbortController().signal);
 
 /** @param {string} title */
@@ -82,7 +82,7 @@ let frameLanguage = "";
 function drawFrame() {
   if (frameLanguage === language()) return;
   frameLanguage = language();
-  fill(
+  draw(
     header,
     iconButton("home", say("frame-home"), "#/"),
     heading,
@@ -103,9 +103,9 @@ async function showPage() {
   document.body.classList.remove("tall-header");
   document.body.classList.toggle("at-home", name === "");
   showReconnecting(false);
-  main.replaceChildren(html("p", { class: "waiting", role: "status" }, say("page-waiting")));
+  draw(main, html("p", { class: "waiting", role: "status" }, say("page-waiting")));
   const show = (/** @type {Node} */ content) => {
-    if (!signal.aborted && content.parentNode !== main) main.replaceChildren(content);
+    if (!signal.aborted) draw(main, kept(content));
   };
   try {
     await loaded;
@@ -118,7 +118,8 @@ async function showPage() {
   } catch (error) {
     if (signal.aborted) return;
     const words = html("p", { role: "alert" }, sentenceFor(error));
-    main.replaceChildren(
+    draw(
+      main,
       html(
         "div",
         { class: "page" },
@@ -137,10 +138,10 @@ const applyTheme = () => document.documentElement.setAttribute("data-theme", set
 
 await Promise.race([loaded, pause(PLAYERS_PATIENCE)]);
 while (!(await loadFirstLanguage())) {
-  fill(document.body, html("p", { class: "waiting", role: "alert", lang: "en" }, NO_MESSAGES));
+  draw(document.body, html("p", { class: "waiting", role: "alert", lang: "en" }, NO_MESSAGES));
   await pause(2000);
 }
-fill(document.body, header, main);
+draw(document.body, header, main);
 announceTrouble();
 addEventListener("settings", applyTheme);
 addEventListener("hashchange", () => {

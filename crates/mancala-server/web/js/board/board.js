@@ -5,7 +5,7 @@
 /** @import { Mark } from "./marks.js" */
 import { settings } from "../memory.js";
 import { defaultName, includes, keyOf, of, other, TUZDIK } from "../notation.js";
-import { fill, html, svg } from "../ui/dom.js";
+import { draw, html, svg } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { pressedAt, SETTLING } from "../ui/taps.js";
 import { say } from "../words.js";
@@ -163,7 +163,7 @@ export class Board {
   }
 
   #drawWood() {
-    fill(this.#wood, ...drawWood(this.geometry, (place) => this.#labelOf(place)));
+    draw(this.#wood, ...drawWood(this.geometry, (place) => this.#labelOf(place)));
   }
 
   /** For a board that changes its game. @param {Options["labels"]} labels */
@@ -240,10 +240,10 @@ export class Board {
       return drawCount(geometry, place, isTuzdik ? TUZDIK : `${count}`, isOpen && this.#showsOpen);
     });
     const whose = (/** @type {Side} */ side) => say("board-owner", { who: this.#who(side) });
-    fill(this.#counts, ...drawTuzdiks(geometry, this.tuzdiks, whose), ...counts);
+    draw(this.#counts, ...drawTuzdiks(geometry, this.tuzdiks, whose), ...counts);
     const playable = lit.map((place) => /** @type {Mark} */ ({ place, look: "playable" }));
     const { rings, words } = drawMarks(geometry, [...playable, ...this.#marks]);
     const names = this.options.isPicture && !geometry.hasTroughs ? [] : drawStoreNames(geometry, whose);
-    fill(this.#over, ...rings, ...names, ...words);
+    draw(this.#over, ...rings, ...names, ...words);
   }
 }

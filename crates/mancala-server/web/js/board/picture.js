@@ -4,7 +4,7 @@
 import { countsOf } from "../notation.js";
 import { newestOnly, pause } from "../time.js";
 import { control } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
+import { html, kept } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 import { animate, beat } from "./animation.js";
@@ -52,5 +52,6 @@ export function movingPicture({ position, events, after, caption }, section, lab
     icon("play"),
     say("rules-page-watch"),
   );
-  return html("figure", { class: "picture" }, board.element, html("figcaption", {}, html("small", {}, caption), again));
+  const legend = html("figcaption", {}, html("small", {}, caption), again);
+  return kept(html("figure", { class: "picture" }, board.element, legend));
 }

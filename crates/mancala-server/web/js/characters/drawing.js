@@ -1,6 +1,6 @@
 /** Draws an animal's head in a mood. All are on a square of 100, with the nose on the middle line. */
 
-import { fill, svg } from "../ui/dom.js";
+import { draw, svg } from "../ui/dom.js";
 
 /**
  * @typedef {"calm" | "thinking" | "happy" | "sad" | "surprised"} Mood
@@ -111,7 +111,7 @@ const painters = new WeakMap();
  * @param {Animal} animal
  * @param {Mood} mood
  */
-export function draw(animal, mood) {
+export function drawFace(animal, mood) {
   const features = svg("g", {}, ...expression(animal, mood));
   const picture = svg(
     "svg",
@@ -119,7 +119,7 @@ export function draw(animal, mood) {
     oval(animal.sky, 50, 50, 50),
     svg("g", { class: "head" }, ...animal.head(), features),
   );
-  painters.set(picture, (next) => fill(features, ...expression(animal, next)));
+  painters.set(picture, (next) => draw(features, ...expression(animal, next)));
   return picture;
 }
 

@@ -1,7 +1,7 @@
 /** The faces of the computer's six characters. */
 
 /** @import { Animal, Mood } from "./drawing.js" */
-import { draw, INK, oval, pair, shape, skull, stroke } from "./drawing.js";
+import { drawFace, INK, oval, pair, shape, skull, stroke } from "./drawing.js";
 
 export { setMood } from "./drawing.js";
 
@@ -96,4 +96,4 @@ const BY_LEVEL = Object.values(ANIMALS);
  * @param {number} level From 1.
  * @param {Mood} [mood]
  */
-export const face = (level, mood = "calm") => draw(BY_LEVEL[level - 1], mood);
+export const face = (level, mood = "calm") => drawFace(BY_LEVEL[level - 1], mood);

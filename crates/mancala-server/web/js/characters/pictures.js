@@ -2,7 +2,7 @@
 
 import { say } from "../words.js";
 /** @import { Animal, Mood } from "./drawing.js" */
-import { draw, INK, oval, pair, shape, skull, stroke } from "./drawing.js";
+import { drawFace, INK, oval, pair, shape, skull, stroke } from "./drawing.js";
 
 /** @type {(colour: string, y: number) => SVGElement} */
 const nose = (colour, y) => shape(colour, `M45 ${y}q5-3 10 0q-1 5-5 5.5t-5-5.5`);
@@ -138,7 +138,7 @@ export const PICTURES = Object.keys(ANIMALS);
  * @param {Mood} [mood]
  */
 export const portrait = (picture, mood = "calm") =>
-  draw(ANIMALS[PICTURES.includes(picture) ? picture : PICTURES[0]], mood);
+  drawFace(ANIMALS[PICTURES.includes(picture) ? picture : PICTURES[0]], mood);
 
 /** @param {string} picture */
 export function pictureName(picture) {

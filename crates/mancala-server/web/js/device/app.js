@@ -2,7 +2,7 @@
 
 /** @import { Transport } from "../api.js" */
 import { entry } from "../ui/controls.js";
-import { fill, html } from "../ui/dom.js";
+import { view } from "../ui/dom.js";
 import { say } from "../words.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -60,18 +60,14 @@ function install() {
 
 /** @type {Transport["offers"]} */
 export function offers(signal) {
-  const element = html("div", { class: "stack offers" });
-  const draw = () =>
-    fill(
-      element,
-      registration?.active &&
-        registration.waiting &&
-        entry("download", say("offline-update"), say("offline-update-detail"), update, "offer"),
-      installOffer && entry("phone", say("offline-install"), say("offline-install-detail"), install),
-    );
-  news.addEventListener("change", draw, { signal });
+  const { element, redraw } = view("div", { class: "stack offers" }, () => [
+    registration?.active &&
+      registration.waiting &&
+      entry("download", say("offline-update"), say("offline-update-detail"), update, "offer"),
+    installOffer && entry("phone", say("offline-install"), say("offline-install-detail"), install),
+  ]);
+  news.addEventListener("change", redraw, { signal });
   // An installed app may stay open for weeks. With no network, the next visit here asks again.
   if (navigator.onLine) registration?.update().catch(() => {});
-  draw();
   return element;
 }

@@ -9,7 +9,7 @@ import { face } from "../characters/faces.js";
 import { milestone, reviewOf } from "../memory/progress.js";
 import { of, other, SIDES } from "../notation.js";
 import { button, control } from "../ui/controls.js";
-import { fill, html, patch } from "../ui/dom.js";
+import { draw, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { line } from "../ui/stage.js";
 import { say } from "../words.js";
@@ -105,7 +105,7 @@ export class Ending {
     const { table, signal } = this;
     const { game, seat, you } = table;
     if (!seat || game.ply === 0) return;
-    fill(this.#lesson, line(say("table-end-reviewing"), "soft"));
+    draw(this.#lesson, line(say("table-end-reviewing"), "soft"));
     const review = await reviewOf(game, seat, signal).catch(() => null);
     if (signal.aborted) return;
     // Of two at one device, the loser has more use for it.
@@ -114,7 +114,7 @@ export class Ending {
       (side) => (review && of(review.takeaways, side)) ?? [],
     );
     const link = { href: `#/review/${game.id}?ply=${found?.ply}` };
-    fill(this.#lesson, found && html("a", link, icon("hint"), html("span", {}, found.text), icon("next")));
+    draw(this.#lesson, found && html("a", link, icon("hint"), html("span", {}, found.text), icon("next")));
     this.stage.fitCard();
   }
 
@@ -152,8 +152,8 @@ export class Ending {
     ];
     const next = table.may("rematch") && (this.#champion() ?? "S") === "S" && this.#milestone?.next;
     const look = table.awaitsLink() || next ? "" : "primary";
-    patch(this.#emblem, achievement && emblem(achievement));
-    patch(
+    draw(this.#emblem, achievement && emblem(achievement));
+    draw(
       this.#news,
       line(game.why_over, "soft"),
       game.series.best_of > 1 && line(game.series.text, "good"),
@@ -161,7 +161,7 @@ export class Ending {
       eager && line(say("table-end-wants-another", { name: table.nameOf(eager) }), "good"),
       table.may("withdraw") && line(say("table-end-waiting", { name: table.nameOf(other(table.near)) }), "good"),
     );
-    patch(
+    draw(
       this.#buttons,
       sendButton(table),
       table.may("next-game") && button("redo", say("table-end-next-game"), () => table.act("next-game"), look),

@@ -8,7 +8,7 @@ import { face, setMood } from "../characters/faces.js";
 import { portrait } from "../characters/pictures.js";
 import { playerAt } from "../memory/players.js";
 import { of, SIDES } from "../notation.js";
-import { fill, html, patch } from "../ui/dom.js";
+import { draw, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 
@@ -77,7 +77,7 @@ export class Plate {
     const mood = reaction?.mood ?? (isToAct ? "thinking" : "calm");
     if (level && mood !== this.face.dataset.mood) setMood(this.face, mood);
     this.tick();
-    patch(
+    draw(
       this.#words,
       nameTag(name),
       isToAct && html("i", { class: "unseen" }, say("table-plate-to-move")),
@@ -95,7 +95,6 @@ export class Plate {
   }
 
   tick() {
-    const text = clockText(this.table, this.side);
-    if (text !== this.#clock.textContent) fill(this.#clock, text);
+    draw(this.#clock, clockText(this.table, this.side));
   }
 }

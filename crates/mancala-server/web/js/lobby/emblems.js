@@ -56,8 +56,9 @@ const emblem = (game) =>
  * @param {Rulebook} book
  * @param {(game: string) => unknown} choose
  * @param {string} [look]
+ * @param {string} [game] The chosen one, if not the book's.
  */
-export function gameGallery({ options: [{ label, choices }] }, choose, look = "") {
+export function gameGallery({ options: [{ label, choices }] }, choose, look = "", game = undefined) {
   const games = choices.map(({ value, label }) => ({ value, label, picture: emblem(value) }));
-  return gallery(label, games, choices.find(({ chosen }) => chosen)?.value ?? "", choose, `cards ${look}`);
+  return gallery(label, games, game ?? choices.find(({ chosen }) => chosen)?.value ?? "", choose, `cards ${look}`);
 }

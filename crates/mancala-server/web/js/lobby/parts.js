@@ -51,8 +51,8 @@ export const row = (picture, title, detail, action, look = "") =>
  */
 export function gallery(label, choices, chosen, choose, look = "") {
   const items = choices.map(({ value, label: name, picture, note }) => {
-    const radio = html("input", { type: "radio", name: label, value, checked: value === chosen });
-    radio.addEventListener("change", () => choose(value));
+    const onchange = () => choose(value);
+    const radio = html("input", { type: "radio", name: label, value, checked: value === chosen, onchange });
     return html(
       "label",
       {},

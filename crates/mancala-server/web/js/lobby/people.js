@@ -15,7 +15,7 @@ import {
 } from "../memory/players.js";
 import { control, form, nameField } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, html } from "../ui/dom.js";
+import { draw, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 import { gallery, gem, tile } from "./parts.js";
@@ -33,7 +33,7 @@ export function askLooks(title, label, { id, name, picture }, done) {
   const refusal = html("p", { class: "bad", role: "alert" });
   const submit = async () => {
     const namesake = playerNamed(nameOf(looks));
-    if (namesake && namesake.id !== id) return fill(refusal, say("people-name-taken", { name: nameOf(namesake) }));
+    if (namesake && namesake.id !== id) return draw(refusal, say("people-name-taken", { name: nameOf(namesake) }));
     await done({ ...looks, name: looks.name.trim() });
     document.querySelector("dialog")?.close();
   };

@@ -10,7 +10,7 @@ import { currentPlayer } from "../memory/players.js";
 import { seatIn, seats } from "../memory.js";
 import { every } from "../time.js";
 import { button, list } from "../ui/controls.js";
-import { html, refillIfChanged } from "../ui/dom.js";
+import { html, view } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { say } from "../words.js";
 import { callOf, gameRow } from "./game-rows.js";
@@ -32,12 +32,11 @@ function openGame({ id, name, heading, best_of, clock }) {
  * @param {() => unknown} caughtUp Hears that results may have been added.
  */
 export function yourGames(signal, caughtUp) {
-  const element = html("div", { class: "stack games" });
   /** @type {Listing[]} */
   let listed = [];
   let [trouble, isLooking, isKnown] = ["", false, false];
 
-  const draw = () => {
+  const { element, redraw } = view("div", { class: "stack games" }, (redraw) => {
     const player = currentPlayer();
     const all = gamesOf(player)
       .filter(({ isRemoved }) => !isRemoved)
@@ -52,16 +51,15 @@ export function yourGames(signal, caughtUp) {
     ];
     const open = listed.filter(({ id }) => !seatIn(id));
     const warning = games.length > 0 ? say("kept-stale") : say("kept-unavailable");
-    refillIfChanged(
-      element,
+    return [
       (games.length > 0 || trouble) && html("h2", {}, say("kept-title")),
       trouble && html("p", { class: "note", role: "status" }, `${warning} ${trouble}`),
-      games.length > 0 && list(games.map((game) => gameRow(game, player, draw))),
+      games.length > 0 && list(games.map((game) => gameRow(game, player, redraw))),
       all.length > games.length && button("folder", say("kept-all", { count: all.length }), "#/games"),
       open.length > 0 && html("h2", {}, say("kept-open-games")),
       open.length > 0 && list(open.map(openGame)),
-    );
-  };
+    ];
+  });
 
   const look = async () => {
     if (isLooking) return;
@@ -72,17 +70,16 @@ export function yourGames(signal, caughtUp) {
       trouble = problem?.message ?? "";
       if (!isKnown && seats().length > 0) caughtUp();
       isKnown = !problem;
-      draw();
+      redraw();
       const reply = hasServer && (await get("games", signal).catch(() => null));
       listed = reply ? reply.games : [];
-      draw();
+      redraw();
     } finally {
       isLooking = false;
     }
   };
 
-  draw();
   attempt(look);
   every(LOOK_EVERY, () => document.hidden || attempt(look), signal);
-  return { element, draw };
+  return { element, redraw };
 }

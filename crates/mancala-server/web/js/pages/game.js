@@ -23,7 +23,7 @@ import { seatIn } from "../memory.js";
 import { countsOf, of, other, SIDES } from "../notation.js";
 import { sound } from "../sound.js";
 import { every, newestOnly, pause } from "../time.js";
-import { fill } from "../ui/dom.js";
+import { draw, kept } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { line, Stage } from "../ui/stage.js";
 import { say } from "../words.js";
@@ -77,7 +77,7 @@ class GamePage {
     });
     this.stage = new Stage(this.board, "table");
     this.plates = { south: new Plate(table, "S"), north: new Plate(table, "N") };
-    fill(this.stage.strip, ...[table.near, other(table.near)].map((side) => of(this.plates, side).element));
+    draw(this.stage.strip, ...[table.near, other(table.near)].map((side) => kept(of(this.plates, side).element)));
     this.playback = new Playback(
       table,
       this.board,
@@ -200,7 +200,7 @@ class GamePage {
     // What it has said stands until the person's next turn begins.
     if (this.plates.north.reaction?.mood === "thinking" || (action.side === "S" && !isSameTurn)) this.#react(null);
     this.stage.cover(null);
-    fill(this.stage.aside);
+    draw(this.stage.aside);
     this.stage.tell(line(this.#told));
     this.#drawButtons();
     await animate(board, events, game.position, () => this.playback.pace());
@@ -264,7 +264,7 @@ class GamePage {
       this.playback.skip();
     };
     const hint = this.#activeCoach && (() => this.#activeCoach?.hint());
-    this.stage.keepOffering(...gameButtons(this.table, { hint, swap: () => this.#move("swap"), catchUp }));
+    this.stage.offer(...gameButtons(this.table, { hint, swap: () => this.#move("swap"), catchUp }));
   }
 
   #prompt() {
@@ -290,7 +290,7 @@ class GamePage {
     const sent = mover ? moveMark(mover, this.#sent, "sending", "", say("board-spoken-sending")) : [];
     this.board.mark([...this.#lastTurn, ...(coach?.marks() ?? []), ...sent]);
     const story = `${this.#told} ${this.#prompt()}`;
-    fill(stage.aside, remarks?.preview && !advice && !remarks.warning && line(story, "soft"));
+    draw(stage.aside, remarks?.preview && !advice && !remarks.warning && line(story, "soft"));
     if (this.#remark) stage.glance(line(this.#remark, "good"));
     else if (remarks?.preview) stage.glance(remarks.warning ? null : advice, remarks.preview, remarks.warning);
     else stage.tell(advice ?? remarks?.warning, advice ? null : line(story));

@@ -6,34 +6,31 @@ import { gameRow } from "../lobby/game-rows.js";
 import { gamesOf } from "../memory/games.js";
 import { currentPlayer } from "../memory/players.js";
 import { button, list } from "../ui/controls.js";
-import { html, refill } from "../ui/dom.js";
+import { html, view } from "../ui/dom.js";
 import { say } from "../words.js";
 
 const AT_A_TIME = 50;
 
 /** @param {Visit} visit */
 export async function gamesPage({ signal, setTitle }) {
-  const page = html("div", { class: "page" });
   let most = AT_A_TIME;
-  const draw = () => {
+  const { element, redraw } = view("div", { class: "page" }, (redraw) => {
     const player = currentPlayer();
     const games = gamesOf(player)
       .filter(({ isRemoved }) => !isRemoved)
       .reverse();
     const more = () => {
       most += AT_A_TIME;
-      draw();
+      redraw();
     };
-    refill(
-      page,
+    return [
       games.length === 0 && html("p", { class: "card" }, say("kept-none")),
-      list(games.slice(0, most).map((game) => gameRow(game, player, draw))),
+      list(games.slice(0, most).map((game) => gameRow(game, player, redraw))),
       games.length > most && button("more", say("kept-older"), more),
-    );
-  };
+    ];
+  });
   setTitle(say("kept-title"));
-  draw();
   // The games are this browser's, so only the characters' names wait for the network.
-  cast(signal).then(draw, () => {});
-  return page;
+  cast(signal).then(redraw, () => {});
+  return element;
 }

@@ -21,7 +21,7 @@ import { pickRecord } from "../records.js";
 import { redrawPage } from "../redraw.js";
 import { newestOnly } from "../time.js";
 import { chooser, control, form } from "../ui/controls.js";
-import { html, refillIfChanged } from "../ui/dom.js";
+import { draw, html, kept, view } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { keepingOffers } from "../ui/keeping.js";
 import { attempt } from "../ui/notices.js";
@@ -116,6 +116,12 @@ function waysToLearn(stats) {
   ];
 }
 
+const tools = () => [
+  tile(gem("search", "white"), say("home-solver"), "#/solver"),
+  tile(gem("folder", "white"), say("home-open-record"), pickRecord),
+  hasServer && tile(gem("computer", "white"), say("home-programmers"), "docs"),
+];
+
 /** @param {Stats | null} stats */
 function suggestion(stats) {
   const player = currentPlayer();
@@ -148,9 +154,6 @@ export async function homePage({ query, signal }) {
     history.replaceState(null, "", "#/");
     attempt(() => offerCopy(key, true));
   }
-  const [bar, hero, play, learn, offer, ownRules] = ["players", "slab hero", "tiles", "tiles", "offers", "stack"].map(
-    (look) => html("div", { class: look }),
-  );
   const nextAsking = newestOnly(signal);
   /** @type {Character[]} */
   let characters = [];
@@ -164,54 +167,46 @@ export async function homePage({ query, signal }) {
     return starting;
   };
 
-  const draw = () => {
-    refillIfChanged(bar, ...playerBar(changePlayer));
-    refillIfChanged(hero, ...challenge(characters, stats, draw, start));
-    refillIfChanged(play, ...waysToPlay());
-    refillIfChanged(learn, ...waysToLearn(stats));
-    refillIfChanged(offer, suggestion(stats));
-    refillIfChanged(ownRules, rulesRow(draw));
-    games.draw();
-  };
   const ask = () =>
     attempt(async () => {
       const asking = nextAsking();
       [characters, stats] = await retry(() => Promise.all([cast(asking), statsOf(currentPlayer(), asking)]), asking);
-      // Drawing would hold the game up, and put a fresh Play in place of the one at work.
-      if (!(await hasStarted)) draw();
+      // Drawing would hold the game up.
+      if (!(await hasStarted)) redraw();
     });
   const changePlayer = async () => {
     stats = null;
-    draw();
+    redraw();
     ask();
     if (await followPlayer()) redrawPage();
   };
   const games = yourGames(signal, ask);
-  draw();
-  ask();
-  return html(
-    "div",
-    { class: "page home" },
-    html("div", { class: "lead" }, hero),
-    bar,
-    html(
-      "div",
-      { class: "stack rest" },
-      offer,
-      play,
-      keepingOffers(signal),
-      offers(signal),
+  const [safety, app, friend] = [keepingOffers(signal), offers(signal), kept(friendForm())];
+  const rest = html("div", { class: "stack rest" });
+  const { element, redraw } = view("div", { class: "page home" }, (redraw) => {
+    games.redraw();
+    draw(
+      rest,
+      html("div", { class: "offers" }, suggestion(stats)),
+      html("div", { class: "tiles" }, ...waysToPlay()),
+      safety,
+      app,
       games.element,
-      learn,
-      friendForm(),
-      ownRules,
+      html("div", { class: "tiles" }, ...waysToLearn(stats)),
+      friend,
+      html("div", { class: "stack" }, rulesRow(redraw)),
+      html("div", { class: "tiles" }, ...tools()),
+    );
+    return [
       html(
         "div",
-        { class: "tiles" },
-        tile(gem("search", "white"), say("home-solver"), "#/solver"),
-        tile(gem("folder", "white"), say("home-open-record"), pickRecord),
-        hasServer && tile(gem("computer", "white"), say("home-programmers"), "docs"),
+        { class: "lead" },
+        html("div", { class: "slab hero" }, ...challenge(characters, stats, redraw, start)),
       ),
-    ),
-  );
+      html("div", { class: "players" }, ...playerBar(changePlayer)),
+      rest,
+    ];
+  });
+  ask();
+  return element;
 }

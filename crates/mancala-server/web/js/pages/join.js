@@ -11,7 +11,7 @@ import { seatIn } from "../memory.js";
 import { of } from "../notation.js";
 import { Problem } from "../problem.js";
 import { button } from "../ui/controls.js";
-import { fill, html } from "../ui/dom.js";
+import { draw, html, kept } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
 import { line } from "../ui/stage.js";
 import { say } from "../words.js";
@@ -24,10 +24,12 @@ const card = (...children) => html("div", { class: "card stack" }, ...children);
  * @param {(name: string) => unknown} take
  */
 function invitation({ players: { south }, heading, series, clock }, take) {
-  return joinForm(
-    take,
-    html("h2", {}, south.named ? say("invited-by", { name: south.name }) : say("invited-by-friend")),
-    line(say("invited-terms", { rules: heading, games: series.best_of, clocks: Boolean(clock) }), "soft"),
+  return kept(
+    joinForm(
+      take,
+      html("h2", {}, south.named ? say("invited-by", { name: south.name }) : say("invited-by-friend")),
+      line(say("invited-terms", { rules: heading, games: series.best_of, clocks: Boolean(clock) }), "soft"),
+    ),
   );
 }
 
@@ -83,7 +85,7 @@ export async function joinPage({ path: [id, invite, ...carried], signal, setTitl
   setTitle(say("invited-title"));
   if (isJoining(id)) await finishJoins(signal);
   const [found, held] = [await lookAtInvite(id, invite, signal), seatIn(id)];
-  const refuse = (/** @type {Problem} */ why) => fill(page, deadEnd(id, why));
+  const refuse = (/** @type {Problem} */ why) => draw(page, deadEnd(id, why));
   if (found instanceof Problem) {
     // Most often a player has tapped the link that they joined by.
     if (held && found.code === "invite-used") return enter();
@@ -102,7 +104,7 @@ export async function joinPage({ path: [id, invite, ...carried], signal, setTitl
     await retry(() => keepInvitation(id, carried), signal);
     return enter();
   };
-  fill(
+  draw(
     page,
     found.carried ? carriedSeat(game, found, held, take) : invitation(game, take),
     !held && button(null, say("invited-watch"), `#/game/${id}`),

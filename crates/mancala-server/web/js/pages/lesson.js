@@ -17,7 +17,7 @@ import { sound } from "../sound.js";
 import { canSpeak, speak, watchVoice } from "../speech.js";
 import { newestOnly, pause } from "../time.js";
 import { button, control } from "../ui/controls.js";
-import { fill, html } from "../ui/dom.js";
+import { draw, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { rulesAskedFor } from "../ui/rule-fields.js";
 import { line, Stage } from "../ui/stage.js";
@@ -83,7 +83,7 @@ class LessonPage {
     if (step.task.type === "read") this.#solve();
     this.#setUp(step);
     const dots = lesson?.steps.map((_, at) => html("i", { class: at <= number && "done" })) ?? [];
-    fill(
+    draw(
       this.stage.strip,
       lesson &&
         html(

@@ -18,12 +18,21 @@ import { currentPlayer, nameOf, playerNamed } from "../memory/players.js";
 import { gameOf, rungOf, statsOf } from "../memory/progress.js";
 import { adoptRules, keepChoices, lastChoices, settings } from "../memory.js";
 import { chooser, form, nameField, toggle } from "../ui/controls.js";
-import { html, refill } from "../ui/dom.js";
+import { html, view } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { rulebook } from "../ui/rule-fields.js";
 import { say } from "../words.js";
 
 const FRIEND = hasServer ? "friend" : "link";
+
+const opponents = () => [
+  { value: "computer", label: say("setup-computer"), picture: face(1) },
+  { value: "local", label: say("setup-two-here"), picture: gem("people", "purple") },
+  { value: FRIEND, label: say("setup-friend"), picture: gem("send", "blue") },
+];
+
+/** @param {import("../ui/dom.js").Child[]} fields */
+const stack = (fields) => html("div", { class: "stack" }, ...fields);
 
 /** @param {Visit} visit */
 export async function newGamePage({ signal, setTitle }) {
@@ -43,21 +52,22 @@ export async function newGamePage({ signal, setTitle }) {
   let [game, name, isAdopted] = [gameOf(book.rules), player.name, false];
   /** Once a character has been tapped, it stays whatever the game. @type {number | null} */
   let picked = null;
-  const [who, about, houseRules, headStart, match] = [1, 2, 3, 4, 5].map(() => html("div", { class: "stack" }));
+  /** While the chosen game's house rules are asked for, since the last game's may not be this one's. */
+  let isWaiting = false;
   const level = () => picked ?? rungOf(player, game);
   const partner = () => (choices.opponent === "local" && partners().find(({ id }) => id === choices.partner)) || null;
 
   /** @param {Partial<Choices>} changes */
   const change = (changes) => {
     Object.assign(choices, changes);
-    drawPlayers();
+    redraw();
   };
 
   const computerFields = () => {
     const character = characters[level() - 1];
     const pick = (/** @type {number} */ level) => {
       picked = level;
-      drawPlayers();
+      redraw();
     };
     const words = html("p", { class: "bubble" }, html("b", {}, character.name), html("small", {}, character.summary));
     return html(
@@ -94,56 +104,35 @@ export async function newGamePage({ signal, setTitle }) {
     ];
   };
 
-  const drawPlayers = () => {
-    const isComputer = choices.opponent === "computer";
-    const other = partner();
-    const pair = {
-      me: () => portrait(player.picture),
-      rival: () => (isComputer ? face(level()) : other ? portrait(other.picture) : gem("person", "blue")),
-      rivalName: isComputer ? characters[level() - 1].name : other ? nameOf(other) : "",
-    };
-    refill(who, ...(isComputer ? [computerFields()] : peopleFields()));
-    refill(headStart, ...headStartFields(choices, pair, change));
-    refill(match, ...matchFields(choices, pair, change));
+  /** @type {(key: string, value: string) => Promise<void>} */
+  const chooseRule = async (key, value) => {
+    if (!(await draft.choose(key, value))) return;
+    isWaiting = false;
+    redraw();
   };
 
-  /** @type {(key: string, value: string) => Promise<unknown>} */
-  const chooseRule = async (key, value) => (await draft.choose(key, value)) && drawRules();
-
   const chooseGame = (/** @type {string} */ value) => {
-    game = value;
-    drawPlayers();
-    // The last game's house rules may not be this one's.
-    refill(houseRules, html("p", { class: "soft", role: "status" }, say("page-waiting")));
-    drawAbout(true);
+    [game, isWaiting] = [value, true];
+    redraw();
     attempt(() => chooseRule("preset", value));
   };
 
-  /** @param {boolean} mayAdopt */
-  const drawAbout = (mayAdopt) =>
-    refill(
-      about,
-      html("p", { class: "soft" }, book.options[0].choices.find(({ value }) => value === game)?.text),
-      mayAdopt &&
-        toggle(say("setup-remember"), say("setup-remember-detail"), isAdopted, (isOn) => {
-          isAdopted = isOn;
-        }),
-    );
+  const aboutFields = () => [
+    html("p", { class: "soft" }, book.options[0].choices.find(({ value }) => value === game)?.text),
+    (isWaiting || draft.book.rules !== usual) &&
+      toggle(say("setup-remember"), say("setup-remember-detail"), isAdopted, (isOn) => {
+        isAdopted = isOn;
+      }),
+  ];
 
-  const drawRules = () => {
-    const fields = draft.book.options.slice(1).map(({ key, label, choices }) => {
+  const houseRuleFields = () => [
+    row(gem("check", "green"), say("home-which-rules"), say("setup-find-rules"), "#/quiz"),
+    ...draft.book.options.slice(1).map(({ key, label, choices }) => {
       const chosen = choices.find(({ chosen }) => chosen)?.value ?? "";
       return chooser(label, choices, chosen, (value) => chooseRule(key, value), { isSpelt: true });
-    });
-    drawAbout(draft.book.rules !== usual);
-    summary.textContent = draft.book.rules === game ? say("setup-house-rules") : say("setup-house-rules-changed");
-    refill(
-      houseRules,
-      row(gem("check", "green"), say("home-which-rules"), say("setup-find-rules"), "#/quiz"),
-      ...fields,
-      toggle(say("setup-shuffle"), say("setup-shuffle-detail"), choices.shuffle, (shuffle) => change({ shuffle })),
-    );
-  };
+    }),
+    toggle(say("setup-shuffle"), say("setup-shuffle-detail"), choices.shuffle, (shuffle) => change({ shuffle })),
+  ];
 
   const start = async () => {
     const rules = await draft.rules;
@@ -166,30 +155,36 @@ export async function newGamePage({ signal, setTitle }) {
     if (adopted) adoptRules(rules, headingToStore(adopted));
   };
 
-  const opponents = [
-    { value: "computer", label: say("setup-computer"), picture: face(1) },
-    { value: "local", label: say("setup-two-here"), picture: gem("people", "purple") },
-    { value: FRIEND, label: say("setup-friend"), picture: gem("send", "blue") },
-  ];
-  const summary = html("summary", {});
-  setTitle(say("setup-title"));
-  drawPlayers();
-  drawRules();
-  return html(
-    "div",
-    { class: "page wide" },
-    form(
-      "columns",
-      say("setup-start"),
-      start,
-      section(
-        say("setup-who-with"),
-        gallery(say("setup-opponent"), opponents, choices.opponent, (opponent) => change({ opponent }), "cards"),
-        who,
+  const { element, redraw } = view("div", { class: "page wide" }, () => {
+    const [isComputer, other] = [choices.opponent === "computer", partner()];
+    const pair = {
+      me: () => portrait(player.picture),
+      rival: () => (isComputer ? face(level()) : other ? portrait(other.picture) : gem("person", "blue")),
+      rivalName: isComputer ? characters[level() - 1].name : other ? nameOf(other) : "",
+    };
+    const isPlain = isWaiting || draft.book.rules === game;
+    const houseRules = html(
+      "details",
+      {},
+      html("summary", {}, isPlain ? say("setup-house-rules") : say("setup-house-rules-changed")),
+      stack(isWaiting ? [html("p", { class: "soft", role: "status" }, say("page-waiting"))] : houseRuleFields()),
+    );
+    return [
+      form(
+        "columns",
+        say("setup-start"),
+        start,
+        section(
+          say("setup-who-with"),
+          gallery(say("setup-opponent"), opponents(), choices.opponent, (opponent) => change({ opponent }), "cards"),
+          stack(isComputer ? [computerFields()] : peopleFields()),
+        ),
+        section(say("setup-which-game"), gameGallery(book, chooseGame, "", game), stack(aboutFields()), houseRules),
+        html("div", { class: "card even" }, stack(headStartFields(choices, pair, change))),
+        html("div", { class: "card even" }, stack(matchFields(choices, pair, change))),
       ),
-      section(say("setup-which-game"), gameGallery(book, chooseGame), about, html("details", {}, summary, houseRules)),
-      html("div", { class: "card even" }, headStart),
-      html("div", { class: "card even" }, match),
-    ),
-  );
+    ];
+  });
+  setTitle(say("setup-title"));
+  return element;
 }

@@ -17,7 +17,7 @@ import { gameOf, NAMELESS, statsOf } from "../memory/progress.js";
 import { historyChart } from "../ui/chart.js";
 import { button } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
-import { html, refill } from "../ui/dom.js";
+import { html, view } from "../ui/dom.js";
 import { keeping } from "../ui/keeping.js";
 import { line } from "../ui/stage.js";
 import { percent, say } from "../words.js";
@@ -195,18 +195,13 @@ function keepingCard(player) {
 export async function playerPage({ signal, setTitle }) {
   const [stats] = await Promise.all([statsOf(currentPlayer(), signal), cast(signal)]);
   const played = stats.ladders.filter(({ game }) => stats.levels.some(({ rules }) => gameOf(rules) === game));
-  const page = html("div", { class: "page columns" });
-  const draw = () =>
-    refill(
-      page,
-      plaque(currentPlayer(), stats, draw),
-      figures(stats),
-      ...(played.length > 0 ? played : stats.ladders.slice(0, 1)).map((ladder) => ladderCard(ladder, stats)),
-      peopleCard(stats),
-      ...charts(stats),
-      keepingCard(currentPlayer()),
-    );
   setTitle(say("my-page-title"));
-  draw();
-  return page;
+  return view("div", { class: "page columns" }, (redraw) => [
+    plaque(currentPlayer(), stats, redraw),
+    figures(stats),
+    ...(played.length > 0 ? played : stats.ladders.slice(0, 1)).map((ladder) => ladderCard(ladder, stats)),
+    peopleCard(stats),
+    ...charts(stats),
+    keepingCard(currentPlayer()),
+  ]).element;
 }

@@ -6,7 +6,7 @@ import { hasSolvedDaily, notePuzzle, statsOf } from "../memory/progress.js";
 import { dayOf } from "../memory/storage.js";
 import { puzzleStage } from "../study/puzzle-stage.js";
 import { button, chooser } from "../ui/controls.js";
-import { fill } from "../ui/dom.js";
+import { draw } from "../ui/dom.js";
 import { rulebook, ruleField, rulesAskedFor } from "../ui/rule-fields.js";
 import { share } from "../ui/share.js";
 import { say } from "../words.js";
@@ -87,7 +87,7 @@ export async function puzzlePage({ query, signal, setTitle }) {
 
   setTitle(kind === "daily" ? say("puzzle-page-daily") : say("puzzle-page-title"));
   const kinds = KINDS.map((value) => ({ value, label: say("puzzle-page-kind", { kind: value }) }));
-  fill(
+  draw(
     stage.strip,
     ruleField(book.options[0], (rules) => location.assign(addressOf(kind, rules)), {
       isBare: true,

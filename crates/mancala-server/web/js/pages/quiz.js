@@ -11,7 +11,7 @@ import { adoptRules, changeSettings, settings } from "../memory.js";
 import { countsOf } from "../notation.js";
 import { pause } from "../time.js";
 import { button, form, toggle } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
+import { html, view } from "../ui/dom.js";
 import { say } from "../words.js";
 
 /** The milliseconds for which the board is seen before the move. */
@@ -39,16 +39,16 @@ function picture(position, signal) {
  */
 function answerCard(question, { text, position, events }, index, signal) {
   const board = picture(position, signal);
-  const radio = html("input", { type: "radio", name: "answer", value: index });
   const markPath = () => board.mark(pathMarks({ events }).filter(({ look }) => look !== "plain"));
-  radio.addEventListener("click", async () => {
+  const onclick = async () => {
     board.setBeat(0);
     board.show(countsOf(question.position));
     await pause(FIRST_LOOK, signal);
     await animate(board, events, position);
     if (!board.motion) markPath();
-  });
+  };
   markPath();
+  const radio = html("input", { type: "radio", name: "answer", value: index, onclick });
   return html("label", { class: "button" }, radio, text, board.element);
 }
 
@@ -87,12 +87,8 @@ function ask(question, answers, signal) {
 }
 
 /** @param {{rules: string, heading: string}} usual */
-function untilThen(usual) {
-  const line = html("p", { class: "soft" });
-  const draw = () => line.replaceChildren(say("own-rules-until-then", { rules: headingOf(usual, draw) }));
-  draw();
-  return line;
-}
+const untilThen = (usual) =>
+  view("p", { class: "soft" }, (redraw) => [say("own-rules-until-then", { rules: headingOf(usual, redraw) })]).element;
 
 /** @param {Quiz} quiz */
 function conclude({ rules, heading, summary }) {

@@ -6,7 +6,7 @@ import { startGame } from "../game/start.js";
 import { gameGallery } from "../lobby/emblems.js";
 import { canSpeak, speak, watchVoice } from "../speech.js";
 import { button, iconButton } from "../ui/controls.js";
-import { fill, html } from "../ui/dom.js";
+import { html, view } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { rulebook, rulesAskedFor } from "../ui/rule-fields.js";
 import { say } from "../words.js";
@@ -55,28 +55,24 @@ export async function rulesPage({ query, signal, setTitle }) {
     { title: say("rules-page-other-words"), sentence: book.other_words },
     { title: say("rules-page-history"), sentence: book.history },
   ];
-  const words = html("div", { class: "stack" });
-  const explain = () =>
-    fill(
-      words,
-      ...book.sections.map((rule, at) => ruleCard(rule, at, moving.get(rule.id))),
-      glossary(say("rules-page-strategies"), book.strategies),
-      glossary(say("rules-page-about"), about),
-    );
+  const words = view("div", { class: "stack" }, () => [
+    ...book.sections.map((rule, at) => ruleCard(rule, at, moving.get(rule.id))),
+    glossary(say("rules-page-strategies"), book.strategies),
+    glossary(say("rules-page-about"), about),
+  ]);
   const reread = async () => {
     book = await rulebook(book.rules, signal);
-    explain();
+    words.redraw();
   };
   addEventListener("settings", () => attempt(reread), { signal });
-  watchVoice(signal, explain);
-  explain();
+  watchVoice(signal, words.redraw);
   setTitle(say("rules-page-title"));
   return html(
     "div",
     { class: "page wide" },
     gameGallery(book, (rules) => location.replace(`#/rules?rules=${rules}`), "shelf"),
     html("h2", {}, say("rules-page-heading", { game: book.heading })),
-    words,
+    words.element,
     button(
       "play",
       say("rules-page-play"),

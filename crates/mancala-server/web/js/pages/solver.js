@@ -29,7 +29,7 @@ import { showRefutation } from "../study/refutation.js";
 import { newestOnly, pause } from "../time.js";
 import { button, chooser } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, html, refill } from "../ui/dom.js";
+import { draw, html, view } from "../ui/dom.js";
 import { openMoves } from "../ui/moves.js";
 import { attempt, showReconnecting } from "../ui/notices.js";
 import { houseRuleFields, rulebook, ruleField, rulesAskedFor } from "../ui/rule-fields.js";
@@ -127,7 +127,7 @@ class Solver {
     ];
     if (!tools.some(({ value }) => value === this.#tool)) this.#tool = "play";
     const look = { isBare: true, isMenu: true };
-    refill(
+    draw(
       this.stage.strip,
       ruleField(this.book.options[0], (rules) => this.#changeRules(rules), look),
       chooser(say("solver-mover"), movers, mover, (side) => this.#edit(this.#counts, side === "N" ? "N" : "S"), look),
@@ -202,22 +202,21 @@ class Solver {
   }
 
   #openBoardMenu() {
-    const fields = html("div", { class: "stack" });
-    /** @returns {void} */
-    const draw = () => refill(fields, ...houseRuleFields(this.book, (rules) => this.#changeRules(rules).then(draw)));
-    const view = this.#previews;
+    const { element: fields } = view("div", { class: "stack" }, (redraw) =>
+      houseRuleFields(this.book, (rules) => this.#changeRules(rules).then(redraw)),
+    );
+    const shown = this.#previews;
     const reset = (/** @type {string} */ position) => () => {
       fields.closest("dialog")?.close();
       return this.#edit(countsOf(position), "S");
     };
-    draw();
     const resets = [
       button(null, say("solver-start-position"), reset(this.book.start)),
       button(null, say("solver-empty-board"), reset(this.book.start.replace(/\d+/g, "0"))),
       button("folder", say("opener-paste"), askForRecord),
-      view?.played[0] &&
+      shown?.played[0] &&
         button("chart", say("board-moves"), () =>
-          openMoves(view, { south: say("board-you"), north: say("board-opponent") }),
+          openMoves(shown, { south: say("board-you"), north: say("board-opponent") }),
         ),
     ];
     openDialog(say("solver-board-menu"), html("div", { class: "row" }, ...resets), fields);
@@ -248,14 +247,14 @@ class Solver {
   #refute(question, { pit, verdict }, refutation) {
     const { stage, nextLook: nextView } = this;
     this.fields.element.hidden = true;
-    fill(stage.aside);
+    draw(stage.aside);
     stage.element.scrollIntoView();
     return showRefutation({ stage, question, nextView, retry: () => this.#look() }, pit, refutation, verdict);
   }
 
   /** @param {Move | null} [best] */
   #offer(best, isEstimate = false) {
-    this.stage.keepOffering(
+    this.stage.offer(
       button(
         "play",
         best ? say("solver-play-move", { move: notationOf(this.#previews, best) }) : say("board-button-play-best"),
@@ -317,7 +316,7 @@ class Solver {
     this.#useTool(this.#tool);
     this.#offer();
     stage.tell(line(say("board-thinking"), "soft"));
-    fill(stage.aside);
+    draw(stage.aside);
     if (isTyped) await pause(TYPING_PAUSE, signal);
     try {
       /** @type {PositionView} */
@@ -340,7 +339,7 @@ class Solver {
       const hasChanged = plan.length > 0 && `${plan}` !== `${advice.line}`;
       const remark = hasChanged ? say("solver-better-line") : this.#tip();
       this.#advise(mover, advice, miscount, line(remark, "soft"));
-      fill(
+      draw(
         stage.aside,
         moveTable(advice, previews, (move, refutation) => this.#refute(question, move, refutation)),
       );

@@ -2,7 +2,7 @@
 
 import { dateText, locale, say } from "../words.js";
 /** @import { ReviewedMove } from "../types.js" */
-import { html, svg } from "./dom.js";
+import { html, kept, svg } from "./dom.js";
 
 /** @type {Intl.DateTimeFormatOptions} */
 const DAY = { day: "numeric", month: "short", timeZone: "UTC" };
@@ -61,7 +61,7 @@ export function valueChart(values, mistakes, sides, seek) {
   const points = values.map((value, ply) => `${ply} ${-value}`).join("L");
   const cursor = svg("path", { class: "cursor" });
   const slider = html("input", { type: "range", min: 0, max: last, "aria-label": say("review-page-chart-slider") });
-  slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  slider.oninput = () => seek(slider.valueAsNumber);
   const picture = svg(
     "svg",
     { viewBox: `0 ${-height} ${last} ${2 * height}`, preserveAspectRatio: "none", "aria-hidden": "true" },
@@ -75,7 +75,7 @@ export function valueChart(values, mistakes, sides, seek) {
     html("p", {}, html("small", {}, say("review-page-chart-ahead", { who })), html("b", {}, figure)),
   );
   return {
-    element: html("div", { class: "chart" }, above, slider, picture, below),
+    element: kept(html("div", { class: "chart" }, above, slider, picture, below)),
     /** @param {number} ply */
     showAt(ply) {
       slider.value = `${ply}`;

@@ -21,14 +21,13 @@ import { attempt } from "./notices.js";
  */
 export function control(attributes, action, ...children) {
   if (typeof action === "string") return html("a", { ...attributes, href: action }, ...children);
-  const element = html("button", { type: "button", "aria-disabled": !action && "true", ...attributes }, ...children);
-  element.addEventListener("click", async () => {
+  const onclick = async (/** @type {{currentTarget: Element}} */ { currentTarget: element }) => {
     if (!action || element.hasAttribute("aria-busy")) return;
     element.setAttribute("aria-busy", "true");
     await attempt(action);
     element.removeAttribute("aria-busy");
-  });
-  return element;
+  };
+  return html("button", { type: "button", "aria-disabled": !action && "true", onclick, ...attributes }, ...children);
 }
 
 /**
@@ -90,28 +89,25 @@ export function chooser(label, choices, chosen, choose, { isBare, isSpelt, isMen
       html("input", { type: "radio", name: label, value: choice.value, checked: choice.value === chosen }),
       isSpelt ? choice.text : choice.label,
     );
-  /** @type {HTMLElement} */
-  const element = isMenu
+  const onchange = (/** @type {{target: HTMLInputElement, currentTarget: Element}} */ { target, currentTarget }) => {
+    currentTarget.querySelector(":scope > small")?.replaceChildren(textOf(target.value) ?? "");
+    attempt(() => choose(target.value));
+  };
+  return isMenu
     ? html(
         "label",
-        { class: "field" },
+        { class: "field", "data-key": label, onchange },
         html("span", caption, label),
         html("select", { class: "input", name: label }, ...choices.map(option)),
         line,
       )
     : html(
         "fieldset",
-        { class: "field" },
+        { class: "field", "data-key": label, onchange },
         html("legend", caption, label),
         html("div", { class: isSpelt ? "choices spelt" : "choices" }, ...choices.map(radio)),
         line,
       );
-  element.addEventListener("change", ({ target }) => {
-    const { value } = /** @type {HTMLInputElement} */ (target);
-    line?.replaceChildren(textOf(value) ?? "");
-    attempt(() => choose(value));
-  });
-  return element;
 }
 
 /**
@@ -121,8 +117,8 @@ export function chooser(label, choices, chosen, choose, { isBare, isSpelt, isMen
  * @param {(isOn: boolean) => unknown} change
  */
 export function toggle(label, detail, checked, change) {
-  const box = html("input", { type: "checkbox", name: label, checked });
-  box.addEventListener("change", () => change(box.checked));
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.checked);
+  const box = html("input", { type: "checkbox", name: label, checked, onchange });
   return html("label", { class: "switch" }, box, html("span", {}, html("b", {}, label), html("small", {}, detail)));
 }
 
@@ -139,8 +135,8 @@ export function nameField(label, value, change) {
     maxlength: 40,
     autocomplete: "nickname",
     placeholder: say("frame-name-optional"),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value),
   });
-  input.addEventListener("input", () => change(input.value));
   return html("label", { class: "field" }, html("span", {}, label), input);
 }
 
@@ -151,10 +147,7 @@ export function nameField(label, value, change) {
  * @param {Child[]} children
  */
 export function form(look, label, submit, ...children) {
-  const go = button(null, label, submit, "primary");
-  go.setAttribute("type", "submit");
-  const element = html("form", { class: look }, ...children, go);
+  const go = control({ class: "button primary", type: "submit" }, submit, label);
   // Enter in a field clicks the button, which does the work.
-  element.addEventListener("submit", (event) => event.preventDefault());
-  return element;
+  return html("form", { class: look, onsubmit: (event) => event.preventDefault() }, ...children, go);
 }

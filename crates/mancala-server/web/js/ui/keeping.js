@@ -10,7 +10,7 @@ import { Problem } from "../problem.js";
 import { say } from "../words.js";
 import { button, entry, form } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { fill, html, patch } from "./dom.js";
+import { draw, html, view } from "./dom.js";
 import { line } from "./stage.js";
 
 /** An iPad calls itself a Macintosh. Every browser on one has Safari's storage. */
@@ -69,7 +69,7 @@ function keyForm() {
   const look = () =>
     offerCopy(input.value).catch((error) => {
       if (!(error instanceof Problem)) throw error;
-      fill(refusal, error.message);
+      draw(refusal, error.message);
     });
   return [
     form("row", say("keeping-find"), look, input),
@@ -126,16 +126,12 @@ export const keeping = () => [
 
 /** For the home page. @param {AbortSignal} signal */
 export function keepingOffers(signal) {
-  const element = html("div", { class: "stack offers" });
   const isNew = keptGames().length < FEW_GAMES;
-  const draw = () =>
-    patch(
-      element,
-      line(trouble(), "bad"),
-      !isPersistent && homeScreenOffer(),
-      isNew && entry("people", say("keeping-returning"), say("keeping-returning-detail"), bringBack),
-    );
-  addEventListener("safety", draw, { signal });
-  draw();
+  const { element, redraw } = view("div", { class: "stack offers" }, () => [
+    line(trouble(), "bad"),
+    !isPersistent && homeScreenOffer(),
+    isNew && entry("people", say("keeping-returning"), say("keeping-returning-detail"), bringBack),
+  ]);
+  addEventListener("safety", redraw, { signal });
   return element;
 }

@@ -2,29 +2,27 @@
 
 import { Problem } from "../problem.js";
 import { say } from "../words.js";
-import { fill, html } from "./dom.js";
+import { draw, html, kept } from "./dom.js";
 
 const banner = html("div", { role: "status" });
 const alert = html("div", { role: "alert" });
 const news = html("div", { role: "status" });
 const unsaved = html("div", { role: "status" });
-export const notices = html("div", { class: "notices" }, unsaved, banner, news, alert);
+export const notices = kept(html("div", { class: "notices" }, unsaved, banner, news, alert));
 // A complaint belongs to the page on which it was made.
-addEventListener("hashchange", () => fill(alert));
+addEventListener("hashchange", () => draw(alert));
 
 /** @param {boolean} isUnsaved */
-export const showUnsaved = (isUnsaved) => fill(unsaved, isUnsaved && html("p", {}, say("frame-not-saved")));
+export const showUnsaved = (isUnsaved) => draw(unsaved, isUnsaved && html("p", {}, say("frame-not-saved")));
 
 /** @param {boolean} isReconnecting */
-export function showReconnecting(isReconnecting) {
-  if (isReconnecting !== banner.hasChildNodes())
-    fill(banner, isReconnecting && html("p", {}, say("frame-reconnecting")));
-}
+export const showReconnecting = (isReconnecting) =>
+  draw(banner, isReconnecting && html("p", {}, say("frame-reconnecting")));
 
 /** Says something that is no failure. @param {string} text */
 export function inform(text) {
-  const notice = html("p", {}, text);
-  fill(news, notice);
+  const notice = kept(html("p", {}, text));
+  draw(news, notice);
   setTimeout(() => notice.remove(), 8000);
 }
 
@@ -37,9 +35,9 @@ export function sentenceFor(error) {
 
 /** @param {unknown} error */
 export function complain(error) {
-  const notice = html("p", {}, sentenceFor(error));
+  const notice = kept(html("p", {}, sentenceFor(error)));
   if (notice.textContent === alert.textContent) return;
-  fill(alert, notice);
+  draw(alert, notice);
   setTimeout(() => notice.remove(), 5000);
 }
 

@@ -4,17 +4,17 @@ import { get, hasServer, post } from "../api.js";
 import { say } from "../words.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { html, svg } from "./dom.js";
+import { draw, html, kept, svg } from "./dom.js";
 import { attempt } from "./notices.js";
 
 /** @param {string} text */
 export function qrCode(text) {
-  const picture = svg("svg", { class: "qr", role: "img", "aria-label": say("passing-qr"), viewBox: "0 0 1 1" });
+  const picture = kept(svg("svg", { class: "qr", role: "img", "aria-label": say("passing-qr"), viewBox: "0 0 1 1" }));
   attempt(async () => {
     const { rows } = await post("qr", { text });
     const squares = rows.flatMap((row, y) => [...row].map((square, x) => (square === "1" ? `M${x} ${y}h1v1h-1z` : "")));
     picture.setAttribute("viewBox", `-4 -4 ${rows.length + 8} ${rows.length + 8}`);
-    picture.append(svg("path", { d: squares.join(""), "shape-rendering": "crispEdges" }));
+    draw(picture, svg("path", { d: squares.join(""), "shape-rendering": "crispEdges" }));
   });
   return picture;
 }
@@ -30,9 +30,9 @@ export function linkToCopy(link) {
       () => true,
       () => document.execCommand("copy"),
     );
-    done.textContent = isCopied ? say("passing-copied") : say("passing-selected");
+    draw(done, isCopied ? say("passing-copied") : say("passing-selected"));
   };
-  return html("div", {}, html("div", { class: "row" }, field, button("copy", say("passing-copy"), copy)), done);
+  return kept(html("div", {}, html("div", { class: "row" }, field, button("copy", say("passing-copy"), copy)), done));
 }
 
 /**

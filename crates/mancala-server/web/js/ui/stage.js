@@ -3,7 +3,7 @@
 import { say } from "../words.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Child } from "./dom.js" */
-import { fill, html, patch, refill } from "./dom.js";
+import { draw, html } from "./dom.js";
 import { fitLabels, overflows, shrinkToFit } from "./fit.js";
 
 /**
@@ -67,8 +67,7 @@ export class Stage {
 
   /** @param {Child[]} words */
   #write(words) {
-    const next = html("div", {}, ...words);
-    if (next.textContent !== this.#told.textContent) fill(this.#told, next);
+    draw(this.#told, html("div", {}, ...words));
     this.#story.scrollTop = 0;
   }
 
@@ -80,7 +79,7 @@ export class Stage {
     const story = this.#story;
     if (this.element.matches(".solver")) return;
     story.style.removeProperty("--fit");
-    if (overflows(story)) fill(this.aside);
+    if (overflows(story)) draw(this.aside);
     if (shrinkToFit(story) || !mayGrow) return;
     this.element.style.setProperty("--story-height", `${story.scrollHeight}px`);
     this.element.classList.add("talkative");
@@ -100,13 +99,7 @@ export class Stage {
 
   /** @param {Child[]} buttons */
   offer(...buttons) {
-    refill(this.#actions, ...buttons);
-    fitLabels(this.#actions);
-  }
-
-  /** As `offer`, for buttons that do the same whenever they look the same. @param {(Element | "" | false | null | undefined)[]} buttons */
-  keepOffering(...buttons) {
-    patch(this.#actions, ...buttons);
+    draw(this.#actions, ...buttons);
     fitLabels(this.#actions);
   }
 
@@ -116,7 +109,10 @@ export class Stage {
     if (name === this.#overlaid) return;
     const [hadFocus, placing] = [this.#overlay.contains(document.activeElement), card ? (card.placing ?? "over") : ""];
     this.#overlaid = name;
-    fill(this.#overlay, card && html("div", { class: "card", "data-card": name }, ...card.contents()));
+    draw(
+      this.#overlay,
+      card && html("div", { class: "card", "data-card": name, "data-key": name }, ...card.contents()),
+    );
     this.element.dataset.placing = placing;
     this.board.element.inert = placing === "over";
     this.fitCard();
