@@ -7,8 +7,15 @@ use super::layout::{Files, read};
 use crate::node::{NPM, prepared};
 
 /// The page's own, and those that the browser suite imports by name.
-const ENTRIES: [&str; 6] =
-    ["words.js", "main.js", "api.js", "memory.js", "characters/faces.js", "device/workers.js"];
+const ENTRIES: [&str; 7] = [
+    "words.js",
+    "main.js",
+    "api.js",
+    "memory.js",
+    "memory/documents.js",
+    "characters/faces.js",
+    "device/workers.js",
+];
 /// What the entries share. It lies in `device`, where the code looks for the worker beside itself.
 const SHARED: &str = "device/shared-";
 const WORKER: &str = "js/device/worker.js";

@@ -12,6 +12,7 @@ import { html } from "../ui/dom.js";
 import { attempt, inform } from "../ui/notices.js";
 import { language, say } from "../words.js";
 import { adoptCopy, readCopy } from "./copy.js";
+import { packDocuments } from "./documents.js";
 import { FORMAT, parse, refusal, VERSION } from "./format.js";
 import { isClosed, keptGames, oldestFirst } from "./games.js";
 import { hasStranger, lastPlayerOf, merge } from "./merge.js";
@@ -29,10 +30,16 @@ export async function saveBackup() {
   const { rooms } = transport;
   // A server's seat is a secret that moves in a live game, so no file has it.
   const held = rooms ? seats().filter(({ isOver }, at) => !isOver || at < MOST_IDLE_ROOMS) : [];
+  // Storage that fails is the best reason to save the rest.
+  const documents = await packDocuments().catch(() => {
+    inform(say("documents-not-in-backup"));
+    return [];
+  });
   /** @type {Backup} */
   const backup = {
     format: FORMAT,
-    version: VERSION,
+    // An older game can add a file that needs nothing new.
+    ...(documents.length > 0 ? { version: VERSION, documents } : { version: 1 }),
     host: HOST,
     settings: settings(),
     choices: lastChoices(),
@@ -60,6 +67,7 @@ function arrival({ host, games }) {
 function offer(backup, add) {
   const names = new Intl.ListFormat(language()).format(backup.players.map(nameOf));
   const count = backup.games.filter(({ isRemoved }) => !isRemoved).length;
+  const documents = backup.documents?.length ?? 0;
   const choices = backup.players.map((player) => ({ value: player.id, label: nameOf(player) }));
   let stranger = lastPlayerOf(backup);
   const choose = (/** @type {string} */ id) => {
@@ -73,6 +81,7 @@ function offer(backup, add) {
   };
   openDialog(
     say("backup-question", { names, count }),
+    documents > 0 && html("p", {}, say("documents-in-backup", { count: documents })),
     html("p", {}, say("backup-nothing-lost")),
     hasStranger(backup) &&
       chooser(

@@ -12,6 +12,7 @@ import { redrawPage } from "../redraw.js";
 import { pause } from "../time.js";
 import { attempt, inform } from "../ui/notices.js";
 import { say } from "../words.js";
+import { noteDocumentCopied, packDocument, uncopiedDocuments } from "./documents.js";
 import { FORMAT, VERSION } from "./format.js";
 import { lastPlayerOf, merge } from "./merge.js";
 import { changePlayer, idsAt, isBlank, nameOf, players } from "./players.js";
@@ -50,13 +51,13 @@ export async function readCopy(typed) {
     page = await post("copy/read", { key, name: page.items.at(-1)?.[0] });
   }
   const names = [...items.keys()];
-  const [players, games, seats] = ["player", "game", "seat"].map((kind) =>
+  const [players, games, seats, documents] = ["player", "game", "seat", "document"].map((kind) =>
     names.filter((name) => name.startsWith(`mancala.${kind}.`)).map((name) => items.get(name)),
   );
   players.sort((one, other) => one.since - other.since);
   seats.sort((one, other) => other.seen - one.seen);
   const [settings, choices] = ["settings", "new-game"].map((name) => items.get(`mancala.${name}`) ?? {});
-  const kept = { settings, choices, players, games, seats, rooms: [] };
+  const kept = { settings, choices, players, games, seats, documents, rooms: [] };
   return { key, spare, names, backup: { format: FORMAT, version: VERSION, host: "server", ...kept } };
 }
 
@@ -80,7 +81,7 @@ export async function adoptCopy({ key, names, backup }, stranger) {
   }
   await merge({ ...backup, seats }, stranger);
   await take(key);
-  for (const name of names) if (!read(name)) erase(name);
+  for (const name of names) if (COPIED.test(name) && !read(name)) erase(name);
 }
 
 /** The server stores a token as its hash, and an invite not at all. @param {Item} item */
@@ -90,8 +91,21 @@ function formOf({ key, value }) {
   return { value: JSON.stringify({ ...seat, players: idsAt(value) }), token };
 }
 
+/** Says whether the server stored them. @type {(items: Record<string, unknown>, copy: Copy) => Promise<boolean>} */
+async function deliver(items, { key, token, revision }) {
+  const names = players().map(nameOf).join(", ");
+  const { stored } = await post("copy/write", { revision, names, items }, { token });
+  if (ownCopy()?.token !== token) return false;
+  if (stored) write(COPY, { key, token, revision: revision + 1 });
+  else {
+    await take();
+    inform(say("keeping-key-taken"));
+  }
+  return stored;
+}
+
 /** Sends as many as go in one request. @type {(waiting: Item[], copy: Copy) => Promise<void>} */
-async function send(waiting, { key, token, revision }) {
+async function send(waiting, copy) {
   /** @type {Record<string, unknown>} */
   const items = {};
   const sent = [];
@@ -103,16 +117,17 @@ async function send(waiting, { key, token, revision }) {
     items[item.key] = form;
     sent.push(item);
   }
-  const names = players().map(nameOf).join(", ");
-  const { stored } = await post("copy/write", { revision, names, items }, { token });
-  if (ownCopy()?.token !== token) return;
-  if (stored) {
-    write(COPY, { key, token, revision: revision + 1 });
-    await noteCopied(sent, token);
-  } else {
-    await take();
-    inform(say("keeping-key-taken"));
-  }
+  if (await deliver(items, copy)) await noteCopied(sent, copy.token);
+}
+
+/** Says whether one was waiting. @param {Copy} copy */
+async function sendDocument(copy) {
+  const [row] = await uncopiedDocuments(copy.token);
+  if (!row) return false;
+  const document = await packDocument(row);
+  const items = { [`mancala.document.${row.kind}.${row.id}`]: document && { value: JSON.stringify(document) } };
+  if (await deliver(items, copy)) await noteDocumentCopied(row, copy.token);
+  return true;
 }
 
 async function update() {
@@ -123,7 +138,7 @@ async function update() {
     const waiting = uncopied(copy?.token ?? "").filter(({ key }) => COPIED.test(key));
     if (!copy) await take();
     else if (waiting.length > 0) await send(waiting, copy);
-    else return;
+    else if (!(await sendDocument(copy))) return;
   }
 }
 

@@ -2,13 +2,15 @@
 
 /** @import { Room } from "../device/archive.js" */
 /** @import { KeptSeat } from "../memory.js" */
+/** @import { Kept } from "./documents.js" */
 /** @import { KeptGame } from "./games.js" */
 /** @import { Player } from "./players.js" */
 import { Problem } from "../problem.js";
 import { say } from "../words.js";
 
 export const FORMAT = "mancala-memory";
-export const VERSION = 1;
+/** Version 1 is the same without documents. */
+export const VERSION = 2;
 
 /**
  * @typedef {object} Backup
@@ -21,6 +23,7 @@ export const VERSION = 1;
  * @property {KeptGame[]} games
  * @property {KeptSeat[]} seats
  * @property {Room[]} rooms
+ * @property {Kept[]} [documents]
  */
 
 /**
@@ -54,6 +57,7 @@ const valuesOf = (shape) => (value) => value instanceof Object && misfit(Object.
 const TEXT = /^/;
 const NAME = /^.{0,40}$/u;
 const ID = /^[\w-]+$/;
+const SHORT_ID = /^[\w-]{1,60}$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const SIDE = /^[SN]$/;
 const number = Number.isFinite;
@@ -61,6 +65,9 @@ const flag = (/** @type {unknown} */ value) => typeof value === "boolean";
 const level = (/** @type {number} */ value) => [1, 2, 3, 4, 5, 6].includes(value);
 const move = (/** @type {unknown} */ value) => Number.isInteger(value) || value === "swap";
 const time = (/** @type {number} */ value) => number(value) && number(new Date(value).getTime());
+const present = (/** @type {unknown} */ value) => value !== undefined;
+const REVISIONS = [(/** @type {any} */ value) => /^\w{1,40}$/.test(value?.[0]) && Number.isSafeInteger(value?.[1])];
+const revisions = (/** @type {any} */ value) => value?.length > 0 && misfit(value, REVISIONS) === undefined;
 const TRY = { date: DAY, solved: flag };
 const BOARD = { rules: TEXT, position: TEXT };
 
@@ -96,6 +103,7 @@ const BACKUP = {
   ],
   seats: [{ id: ID, seat: SIDE, token: TEXT, seen: time, players: pair(maybe(ID)) }],
   rooms: [{ id: ID, uptime: number, rows: [{ seq: number, version: number, at: time, uptime: number, action: TEXT }] }],
+  documents: [{ kind: SHORT_ID, id: SHORT_ID, name: TEXT, at: time, revisions, body: present }],
 };
 
 /** @param {string} cause */
@@ -124,7 +132,7 @@ export function parse(bytes) {
   }
   if (backup?.format !== FORMAT) throw refusal(say("backup-other-file"));
   if (backup.version > VERSION) throw refusal(say("backup-too-new"));
-  const fault = backup.version === VERSION ? misfit(backup, BACKUP) : "version";
+  const fault = [1, VERSION].includes(backup.version) ? misfit({ documents: [], ...backup }, BACKUP) : "version";
   if (fault) throw refusal(say("backup-damaged-at", { place: fault }));
   const gap = /** @type {Room[]} */ (backup.rooms).findIndex(({ rows }) => rows.some(({ seq }, at) => seq !== at));
   if (gap >= 0) throw refusal(say("backup-damaged-at", { place: `rooms[${gap}].rows` }));

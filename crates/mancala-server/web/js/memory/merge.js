@@ -5,6 +5,7 @@
 /** @import { Player } from "./players.js" */
 import { changeSettings, firstOf, keepChoices, lastChoices, seatIn, seats, storeSeat } from "../memory.js";
 import { transport } from "../transport.js";
+import { mergeDocument } from "./documents.js";
 import { keepGame, keptGame, keptGames, numberOf, oldestFirst } from "./games.js";
 import {
   changePlayer,
@@ -132,4 +133,5 @@ export async function merge(backup, stranger) {
   changeSettings({ ...backup.settings, ...read("mancala.settings") });
   keepChoices({ ...backup.choices, ...lastChoices() });
   await save();
+  for (const document of backup.documents ?? []) await mergeDocument(document);
 }
