@@ -1,41 +1,8 @@
 use std::ops::{Index, IndexMut};
 
-use crate::{BySide, Event, Pit, Pits, Rules, Side};
+use crate::{BySide, Event, Pit, Pits, Place, Side};
 
-const ROW: usize = Rules::MAX_PITS as usize;
-
-/// Somewhere that a stone can lie.
-///
-/// ```
-/// use mancala_core::{Place, Position, Rules, Side};
-///
-/// let start = Position::start(Rules::KALAH);
-/// assert_eq!(start.board().stones(Place::Store(Side::South)), 0);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Place {
-    /// A pit of this side's row.
-    Pit(Side, Pit),
-    /// This side's store.
-    Store(Side),
-}
-
-impl Place {
-    /// The side that owns the place.
-    pub const fn side(self) -> Side {
-        match self {
-            Place::Pit(side, _) | Place::Store(side) => side,
-        }
-    }
-
-    /// The pit, unless the place is a store.
-    pub const fn pit(self) -> Option<Pit> {
-        match self {
-            Place::Pit(_, pit) => Some(pit),
-            Place::Store(_) => None,
-        }
-    }
-}
+const ROW: usize = Pit::LAST as usize;
 
 /// Both sides' pits. Unlike a [`BySide`], an array lets a row be read and written whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,14 +50,19 @@ pub struct Board {
 }
 
 impl Board {
-    /// A board of the size that the rules use, with no stones.
-    pub fn empty(rules: Rules) -> Board {
-        Board {
-            rows: Rows::default(),
-            stores: BySide::default(),
-            tuzdiks: BySide::default(),
-            pits: rules.pits(),
-        }
+    pub(crate) const MOST_STONES: u16 = 999;
+
+    pub(crate) fn with_rows_of(pits: u8) -> Board {
+        Board { rows: Rows::default(), stores: BySide::default(), tuzdiks: BySide::default(), pits }
+    }
+
+    #[inline]
+    pub(crate) const fn row_length(&self) -> u8 {
+        self.pits
+    }
+
+    pub(crate) fn has_majority(&self) -> bool {
+        2 * u32::from(self.stores.south.max(self.stores.north)) > self.total()
     }
 
     /// The pits of a row, from 1.

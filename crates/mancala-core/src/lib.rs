@@ -12,7 +12,9 @@ pub mod ogn;
 mod outcome;
 #[doc(hidden)]
 pub mod packed;
+mod place;
 mod position;
+mod position_error;
 mod record;
 mod rules;
 #[cfg(feature = "serde")]
@@ -23,9 +25,11 @@ mod side;
 pub mod storage;
 mod text;
 
-pub use board::{Board, Place};
+pub use board::Board;
 pub use event::Event;
 pub use game::{Game, PlayedMove, Turn};
+#[doc(inline)]
+pub use games::{Capture, Ending, Leftovers, Variant};
 pub use matches::Match;
 pub use matches::action::Action;
 pub use matches::guess::{GuessError, GuessStage, Hand, HandGuess};
@@ -33,11 +37,15 @@ pub use matches::head_start::{HeadStart, HeadStartError, ParseHeadStartError};
 pub use matches::series::{Points, Series, SeriesError, Stage};
 pub use moves::{Move, MoveError, Moves, ParseMoveError, Pit, Pits};
 pub use outcome::{Outcome, Reason};
-pub use position::{Assumption, Miscount, Position, PositionError, Preview};
+pub use place::Place;
+pub use position::{Miscount, Position, Preview};
+pub use position_error::{Assumption, PositionError};
 pub use record::{
     Ambiguity, Comment, CommentKind, Format, Import, Note, PitRange, Reading, Record, RecordError,
     RecordErrorKind, TagFault,
 };
-pub use rules::{Capture, Ending, Leftovers, Rules, RulesError, Variant};
+#[doc(hidden)]
+pub use rules::Setting;
+pub use rules::{Rules, RulesError};
 pub use side::{BySide, Side};
 pub use text::{printable, printable_lines};

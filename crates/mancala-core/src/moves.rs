@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::Side;
 use crate::text::{excerpt, number};
-use crate::{Rules, Side};
 
 /// A pit of one player's row. Pits are numbered from 1 in sowing order, so the highest is beside
 /// that player's store.
@@ -26,16 +26,18 @@ use crate::{Rules, Side};
 pub struct Pit(u8);
 
 impl Pit {
-    /// The pit with this number, from 1 to [`Rules::MAX_PITS`].
+    pub(crate) const LAST: u8 = 12;
+
+    /// The pit with this number, from 1 to [`Rules::MAX_PITS`](crate::Rules::MAX_PITS).
     #[inline]
     pub const fn new(number: u8) -> Option<Pit> {
-        if number >= 1 && number <= Rules::MAX_PITS { Some(Pit(number)) } else { None }
+        if number >= 1 && number <= Pit::LAST { Some(Pit(number)) } else { None }
     }
 
     /// The pit at this index of a row, which counts from 0.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Pit> {
-        if index < Rules::MAX_PITS as usize { Some(Pit(index as u8 + 1)) } else { None }
+        if index < Pit::LAST as usize { Some(Pit(index as u8 + 1)) } else { None }
     }
 
     #[inline]
@@ -109,7 +111,7 @@ impl Iterator for Pits {
         if let Some(&rest) = SKIPS.get(usize::from(self.0)).and_then(|skips| skips.get(skipped)) {
             self.0 = rest.into();
         } else {
-            for _ in 0..skipped.min(Rules::MAX_PITS.into()) {
+            for _ in 0..skipped.min(Pit::LAST.into()) {
                 self.0 &= self.0.wrapping_sub(1);
             }
         }

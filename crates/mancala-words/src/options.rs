@@ -1,7 +1,6 @@
 //! The games and their options in a few words, for headings, forms and help.
 
-use mancala_core::games::Setting;
-use mancala_core::{Capture, Ending, Leftovers, Rules, Variant};
+use mancala_core::{Capture, Ending, Leftovers, Rules, Setting, Variant};
 
 use crate::{all_of, capitalised, key, say};
 

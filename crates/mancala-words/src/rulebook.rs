@@ -1,7 +1,7 @@
 //! The rules in plain words.
 
-use mancala_core::games::{CaptureRule, Family, Notation, Setting};
-use mancala_core::{Capture, Ending, Rules};
+use mancala_core::games::{CaptureRule, Family, Notation};
+use mancala_core::{Capture, Ending, Rules, Setting};
 
 use crate::{Key, key, say, setting_summary};
 

@@ -1,8 +1,7 @@
 //! Classic Mancala.
 
-use super::{Facts, Family, Notation, Usual};
-use crate::position::Sowing;
-use crate::{Capture, Ending, Event, Leftovers, Pit, Position, Reason, Side};
+use super::{Facts, Family, NextStarter, Notation, Options, Sowing, SowingRule};
+use crate::{Board, Capture, Ending, Event, Leftovers, Pit, Reason, Side};
 
 pub(super) const FACTS: Facts = Facts {
     name: "kalah",
@@ -21,15 +20,12 @@ pub(super) const FACTS: Facts = Facts {
     has_house_rules: true,
     family: Family::Kalah,
     sows_store: true,
-    leaves_first_stone: false,
-    skips_origin: false,
-    relays: false,
-    must_feed: false,
+    sowing: SowingRule::Plain,
     has_tuzdik: false,
-    winner_starts: false,
+    next_starter: NextStarter::Loser,
     captures_across: None,
     notation: Notation::Numbers,
-    usual: Usual {
+    usual: Options {
         pits: 6,
         stones: 4,
         capture: Capture::Standard,
@@ -39,12 +35,11 @@ pub(super) const FACTS: Facts = Facts {
     end,
 };
 
-fn end(position: &Position, mover: Side) -> Option<(Reason, Leftovers)> {
-    let rules = position.rules();
-    let is_empty = |side| position.board().row_total(side) == 0;
-    if is_empty(mover) || (rules.ending() != Ending::Mover && is_empty(!mover)) {
-        Some((Reason::Row, rules.leftovers()))
-    } else if rules.ending() == Ending::Majority && position.has_majority() {
+fn end(board: &Board, mover: Side, options: Options) -> Option<(Reason, Leftovers)> {
+    let is_empty = |side| board.row_total(side) == 0;
+    if is_empty(mover) || (options.ending != Ending::Mover && is_empty(!mover)) {
+        Some((Reason::Row, options.leftovers))
+    } else if options.ending == Ending::Majority && board.has_majority() {
         Some((Reason::Majority, Leftovers::Owner))
     } else {
         None
@@ -57,9 +52,9 @@ pub(crate) fn capture_from_empty_pit(sowing: &mut Sowing<'_, impl FnMut(Event)>,
     if sowing.stones(mover, last) != 1 {
         return;
     }
-    let facing = Pit::at(usize::from(sowing.rules.pits() - last.number()));
+    let facing = Pit::at(usize::from(sowing.board.row_length() - last.number()));
     let faces_stones = sowing.stones(!mover, facing) > 0;
-    let takes_itself = match sowing.rules.capture() {
+    let takes_itself = match sowing.capture {
         Capture::Standard => faces_stones,
         Capture::Empty => true,
         Capture::Opposite => false,

@@ -1,16 +1,15 @@
 //! Turkish mangala: Kalah's stores and ending, with a sowing and a capture of its own.
 
-use super::{CaptureRule, Facts, Usual, kalah};
-use crate::position::Sowing;
+use super::{CaptureRule, Facts, Options, Sowing, SowingRule, kalah};
 use crate::{Event, Leftovers, Pit};
 
 pub(super) const FACTS: Facts = Facts {
     name: "mangala",
     other_names: &["мангала"],
     has_house_rules: false,
-    leaves_first_stone: true,
+    sowing: SowingRule::LeavesFirstStone,
     captures_across: Some(CaptureRule::EvenPit),
-    usual: Usual { leftovers: Leftovers::Finisher, ..kalah::FACTS.usual },
+    usual: Options { leftovers: Leftovers::Finisher, ..kalah::FACTS.usual },
     ..kalah::FACTS
 };
 

@@ -1,5 +1,5 @@
 //! A module for each game, which answers for it: how it sows, captures and ends. Other crates put
-//! their questions to [`Rules`], and the game's module answers.
+//! their questions to [`Rules`](crate::Rules), and the game's module answers.
 //!
 //! This module is for the sibling crates, and is not part of the promised interface.
 
@@ -7,15 +7,21 @@ mod avalanche;
 mod bestemshe;
 pub(crate) mod kalah;
 pub(crate) mod mangala;
+mod options;
 pub(crate) mod oware;
+mod sowing;
 pub(crate) mod toguz;
+mod variant;
 
-pub use crate::rules::Setting;
-use crate::{Capture, Ending, Leftovers, Pit, Place, Position, Reason, Rules, Side, Variant, ogn};
+pub(crate) use options::Options;
+pub use options::{Capture, Ending, Leftovers};
+pub(crate) use sowing::Sowing;
+pub use variant::Variant;
+
+use crate::{Board, Pit, Place, Reason, Side};
 
 /// All that differs between the games.
 #[derive(Clone, Copy, Debug)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a question of its own")]
 pub(crate) struct Facts {
     /// The preset's name.
     pub name: &'static str,
@@ -25,19 +31,33 @@ pub(crate) struct Facts {
     pub has_house_rules: bool,
     pub family: Family,
     pub sows_store: bool,
-    pub leaves_first_stone: bool,
-    pub skips_origin: bool,
-    pub relays: bool,
-    /// Whether a move must reach the opponent's row when that is empty.
-    pub must_feed: bool,
+    pub sowing: SowingRule,
     pub has_tuzdik: bool,
-    /// Whether a game's winner starts the next, and not its loser.
-    pub winner_starts: bool,
+    pub next_starter: NextStarter,
     pub captures_across: Option<CaptureRule>,
     pub notation: Notation,
-    pub usual: Usual,
+    pub usual: Options,
     /// Whether the game is over with this side to move, why, and who gets the stones that are left.
-    pub end: fn(&Position, Side) -> Option<(Reason, Leftovers)>,
+    pub end: fn(&Board, Side, Options) -> Option<(Reason, Leftovers)>,
+}
+
+/// How a sowing differs from dropping one stone in each place that follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SowingRule {
+    Plain,
+    /// The first stone goes back into its own pit, unless it is alone.
+    LeavesFirstStone,
+    /// A lap passes over the pit that was picked up.
+    SkipsOrigin,
+    /// A last stone that lands among others picks them up and sows on.
+    Relays,
+}
+
+/// Who starts the next game of a series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NextStarter {
+    Winner,
+    Loser,
 }
 
 /// Games that end alike, and so share a search and a kind of puzzle.
@@ -51,20 +71,10 @@ pub enum Family {
     Toguz,
 }
 
-/// A game's options where none is given.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Usual {
-    pub pits: u8,
-    pub stones: u8,
-    pub capture: Capture,
-    pub leftovers: Leftovers,
-    pub ending: Ending,
-}
-
 /// A rule by which a last stone captures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CaptureRule {
-    /// It lands in an empty pit of the mover. [`Rules::capture`] says what it takes.
+    /// It lands in an empty pit of the mover. [`Capture`] says what it takes.
     EmptyPit,
     /// It makes an opponent's pit even.
     EvenPit,
@@ -87,7 +97,7 @@ impl Notation {
     /// What a pit goes by: its letter or its number.
     pub fn pit(self, side: Side, pit: Pit) -> String {
         match self {
-            Notation::Letters => ogn::letter(side, pit).to_string(),
+            Notation::Letters => letter(side, pit).to_string(),
             Notation::Numbers | Notation::FromTo => pit.to_string(),
         }
     }
@@ -101,101 +111,31 @@ impl Notation {
     }
 }
 
-impl Variant {
-    #[inline]
-    pub(crate) const fn facts(self) -> &'static Facts {
-        match self {
-            Variant::Kalah => &kalah::FACTS,
-            Variant::Avalanche => &avalanche::FACTS,
-            Variant::Mangala => &mangala::FACTS,
-            Variant::Oware => &oware::FACTS,
-            Variant::Toguz => &toguz::FACTS,
-            Variant::Bestemshe => &bestemshe::FACTS,
-        }
-    }
+/// The letter of a pit: `A` onwards for South, and `a` onwards for North.
+pub fn letter(side: Side, pit: Pit) -> char {
+    let first = if side == Side::South { b'A' } else { b'a' };
+    char::from(first + pit.index() as u8)
 }
 
-#[doc(hidden)]
-impl Rules {
+impl Facts {
     #[inline]
-    pub(crate) const fn facts(self) -> &'static Facts {
-        self.variant().facts()
-    }
-
-    /// The games that end as this one does.
-    #[inline]
-    pub const fn family(self) -> Family {
-        self.facts().family
-    }
-
-    /// Whether the stores and earlier positions bear on what is still to be gained. Such a game ends
-    /// when a position comes up twice, and has no endgame tables.
-    #[inline]
-    pub const fn history_matters(self) -> bool {
-        !matches!(self.family(), Family::Kalah)
-    }
-
-    /// Whether the mover's store is sown, so that a last stone there gives another move.
-    #[inline]
-    pub const fn sows_store(self) -> bool {
-        self.facts().sows_store
-    }
-
-    /// Whether the first stone goes back into its own pit, unless it is alone.
-    #[inline]
-    pub const fn leaves_first_stone(self) -> bool {
-        self.facts().leaves_first_stone
-    }
-
-    /// Whether a lap passes over the pit that was picked up.
-    #[inline]
-    pub const fn skips_origin(self) -> bool {
-        self.facts().skips_origin
-    }
-
-    /// Whether a last stone that lands among others picks them up and sows on.
-    #[inline]
-    pub const fn relays(self) -> bool {
-        self.facts().relays
-    }
-
-    /// Whether a player can win a tuzdik.
-    #[inline]
-    pub const fn has_tuzdik(self) -> bool {
-        self.facts().has_tuzdik
-    }
-
-    /// What a last stone in the opponent's row can capture.
-    #[inline]
-    pub const fn captures_across(self) -> Option<CaptureRule> {
-        self.facts().captures_across
-    }
-
-    /// How its players write moves.
-    #[inline]
-    pub const fn notation(self) -> Notation {
-        self.facts().notation
-    }
-
-    /// Whether any move can capture.
-    #[inline]
-    pub fn has_captures(self) -> bool {
-        self.captures_across().is_some() || self.capture() != Capture::None
-    }
-
-    /// Whether the game is Kalah itself, under any house rules.
-    #[inline]
-    pub const fn is_kalah(self) -> bool {
-        matches!(self.variant(), Variant::Kalah)
-    }
-
-    /// The rule by which a last stone of `mover` captures at `landing`, if it captures there at all.
-    #[inline]
-    pub fn capture_rule(self, mover: Side, landing: Place) -> Option<CaptureRule> {
+    pub fn capture_rule(&self, own: Capture, mover: Side, landing: Place) -> Option<CaptureRule> {
         match landing {
-            Place::Pit(side, _) if side != mover => self.facts().captures_across,
-            Place::Pit(..) if self.capture() != Capture::None => Some(CaptureRule::EmptyPit),
+            Place::Pit(side, _) if side != mover => self.captures_across,
+            Place::Pit(..) if own != Capture::None => Some(CaptureRule::EmptyPit),
             _ => None,
+        }
+    }
+
+    /// The place after `place` on the mover's way round rows of so many pits.
+    #[inline]
+    pub fn next_place(&self, pits: u8, mover: Side, place: Place) -> Place {
+        match place {
+            Place::Pit(side, pit) if pit.number() < pits => {
+                Place::Pit(side, Pit::at(pit.index() + 1))
+            }
+            Place::Pit(side, _) if side == mover && self.sows_store => Place::Store(side),
+            Place::Pit(side, _) | Place::Store(side) => Place::Pit(!side, Pit::at(0)),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! Oware, by the Abapa rules.
 
-use super::{CaptureRule, Facts, Family, Notation, Usual};
-use crate::position::Sowing;
-use crate::{Capture, Ending, Event, Leftovers, Pit, Position, Reason, Side};
+use super::{CaptureRule, Facts, Family, NextStarter, Notation, Options, Sowing, SowingRule};
+use crate::{Board, Capture, Ending, Event, Leftovers, Pit, Pits, Reason, Side};
 
 pub(super) const FACTS: Facts = Facts {
     name: "oware",
@@ -23,15 +22,12 @@ pub(super) const FACTS: Facts = Facts {
     has_house_rules: false,
     family: Family::Oware,
     sows_store: false,
-    leaves_first_stone: false,
-    skips_origin: true,
-    relays: false,
-    must_feed: true,
+    sowing: SowingRule::SkipsOrigin,
     has_tuzdik: false,
-    winner_starts: true,
+    next_starter: NextStarter::Winner,
     captures_across: Some(CaptureRule::TwosAndThrees),
     notation: Notation::Letters,
-    usual: Usual {
+    usual: Options {
         pits: 6,
         stones: 4,
         capture: Capture::None,
@@ -41,14 +37,24 @@ pub(super) const FACTS: Facts = Facts {
     end,
 };
 
-fn end(position: &Position, _: Side) -> Option<(Reason, Leftovers)> {
-    if position.has_majority() {
+fn end(board: &Board, mover: Side, _: Options) -> Option<(Reason, Leftovers)> {
+    if board.has_majority() {
         Some((Reason::Majority, Leftovers::Discard))
-    } else if position.legal_pits().is_empty() {
+    } else if board.row_total(mover) == 0
+        || (board.row_total(!mover) == 0 && feeding_pits(board, mover).is_empty())
+    {
         Some((Reason::NoMove, Leftovers::Owner))
     } else {
         None
     }
+}
+
+/// The pits whose sowing reaches the other row, which are the only moves while that is empty.
+pub(crate) fn feeding_pits(board: &Board, mover: Side) -> Pits {
+    let row = board.row(mover);
+    Pits::from_bits(row.iter().enumerate().fold(0, |bits, (index, &stones)| {
+        bits | u16::from(usize::from(stones) >= row.len() - index) << index
+    }))
 }
 
 pub(crate) fn capture_twos_and_threes(sowing: &mut Sowing<'_, impl FnMut(Event)>, last: Pit) {

@@ -1,11 +1,7 @@
 //! Toguz Kumalak.
 
-use super::{CaptureRule, Facts, Family, Notation, Usual};
-use crate::position::Sowing;
-use crate::{
-    Board, Capture, Ending, Event, Leftovers, Pit, Place, Position, PositionError, Reason, Rules,
-    Side,
-};
+use super::{CaptureRule, Facts, Family, NextStarter, Notation, Options, Sowing, SowingRule};
+use crate::{Board, Capture, Ending, Event, Leftovers, Pit, Place, PositionError, Reason, Side};
 
 pub(super) const FACTS: Facts = Facts {
     name: "toguz",
@@ -26,15 +22,12 @@ pub(super) const FACTS: Facts = Facts {
     has_house_rules: false,
     family: Family::Toguz,
     sows_store: false,
-    leaves_first_stone: true,
-    skips_origin: false,
-    relays: false,
-    must_feed: false,
+    sowing: SowingRule::LeavesFirstStone,
     has_tuzdik: true,
-    winner_starts: false,
+    next_starter: NextStarter::Loser,
     captures_across: Some(CaptureRule::EvenPit),
     notation: Notation::FromTo,
-    usual: Usual {
+    usual: Options {
         pits: 9,
         stones: 9,
         capture: Capture::None,
@@ -47,10 +40,10 @@ pub(super) const FACTS: Facts = Facts {
 /// The stones that a last stone must make in a pit, for it to become a tuzdik.
 pub(crate) const TUZDIK_STONES: u16 = 3;
 
-fn end(position: &Position, mover: Side) -> Option<(Reason, Leftovers)> {
-    if position.board().row_total(mover) == 0 {
+fn end(board: &Board, mover: Side, _: Options) -> Option<(Reason, Leftovers)> {
+    if board.row_total(mover) == 0 {
         Some((Reason::NoMove, Leftovers::Owner))
-    } else if position.has_majority() {
+    } else if board.has_majority() {
         Some((Reason::Majority, Leftovers::Discard))
     } else {
         None
@@ -63,23 +56,9 @@ pub(crate) fn claim_tuzdik(sowing: &mut Sowing<'_, impl FnMut(Event)>, last: Pit
     if sowing.stones(side, last) == TUZDIK_STONES
         && sowing.board.tuzdik(by).is_none()
         && sowing.board.tuzdik(side) != Some(last)
-        && last.number() < sowing.rules.pits()
+        && last.number() < sowing.board.row_length()
     {
         sowing.emit(Event::Tuzdik { by, side, pit: last, stones: TUZDIK_STONES });
-    }
-}
-
-#[doc(hidden)]
-impl Rules {
-    /// A board as a long game might leave it, less its stones. `any_pit` places what was won for good.
-    pub fn emptied_board(self, mut any_pit: impl FnMut() -> Option<Pit>) -> Board {
-        let mut board = Board::empty(self);
-        if self.has_tuzdik() {
-            for side in Side::BOTH {
-                board.set_tuzdik(side, any_pit());
-            }
-        }
-        board
     }
 }
 
@@ -92,12 +71,12 @@ impl Board {
 }
 
 /// Refuses tuzdiks that no game could have made.
-pub(crate) fn check_tuzdiks(rules: Rules, board: &Board) -> Result<(), PositionError> {
+pub(crate) fn check_tuzdiks(facts: &Facts, board: &Board) -> Result<(), PositionError> {
     for owner in Side::BOTH {
         let Some(pit) = board.tuzdik(owner) else { continue };
-        if !rules.facts().has_tuzdik {
+        if !facts.has_tuzdik {
             return Err(PositionError::NoTuzdiks);
-        } else if pit.number() >= rules.pits() {
+        } else if pit.number() >= board.row_length() {
             return Err(PositionError::TuzdikInLastPit);
         } else if board.tuzdik(!owner) == Some(pit) {
             return Err(PositionError::TuzdiksAlike);

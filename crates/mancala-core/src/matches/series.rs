@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::games::NextStarter;
 use crate::{
     Action, BySide, Event, Game, GuessError, GuessStage, HandGuess, HeadStart, HeadStartError,
     MoveError, Position, Side,
@@ -202,7 +203,10 @@ impl Series {
     }
 
     fn following_starter(&self) -> Side {
-        self.starter_after(&self.game, self.game.rules().facts().winner_starts)
+        self.starter_after(
+            &self.game,
+            self.game.rules().facts().next_starter == NextStarter::Winner,
+        )
     }
 
     fn starter_after(&self, game: &Game, winner_starts: bool) -> Side {
@@ -215,7 +219,7 @@ impl Series {
 
     /// Whether the game after this one is its winner's to start, where in most games it is the loser's.
     pub fn winner_starts_after(&self, game: &Game) -> bool {
-        game.rules().facts().winner_starts
+        game.rules().facts().next_starter == NextStarter::Winner
             && self.starter_after(game, true) != self.starter_after(game, false)
     }
 

@@ -7,8 +7,7 @@ pub mod wide;
 
 use std::hint::select_unpredictable;
 
-use crate::games::CaptureRule;
-use crate::position::next_place;
+use crate::games::{CaptureRule, Family};
 use crate::{Capture, Ending, Leftovers, Pit, Place, Position, Rules, Side};
 
 /// The most pits that a packed row holds.
@@ -124,8 +123,8 @@ impl Sower {
         let facts = rules.facts();
         Some(Sower {
             rules,
-            relays: facts.relays,
-            must_feed: facts.must_feed,
+            relays: rules.relays(),
+            must_feed: facts.family == Family::Oware,
             captures_across: facts.captures_across,
             opposite_capture: OppositeCapture::new(rules),
             sowings: sowings.into_boxed_slice().try_into().ok()?,
@@ -291,13 +290,13 @@ fn tabulate(rules: Rules, origin: Place, sowings: &mut [Sowing; 256]) {
     };
     let (mut place, mut sown) = (origin, Sowing::default());
     for (stones, sowing) in sowings.iter_mut().enumerate().skip(1) {
-        if rules.facts().leaves_first_stone && stones == 2 {
+        if rules.leaves_first_stone() && stones == 2 {
             // The second stone of the hand is the one that stays; the last falls as a lone one did.
             sown.own += drop_at(origin, Sowing::default()).own;
         } else {
-            place = next_place(rules, Side::South, place);
-            if rules.facts().skips_origin && place == origin {
-                place = next_place(rules, Side::South, place);
+            place = rules.facts().next_place(rules.pits(), Side::South, place);
+            if rules.skips_origin() && place == origin {
+                place = rules.facts().next_place(rules.pits(), Side::South, place);
             }
             sown = drop_at(place, sown);
         }

@@ -8,15 +8,11 @@ impl Position {
     #[inline]
     pub(super) fn end_if_over(&mut self, observe: &mut impl FnMut(Event)) {
         if let Some(mover) = self.mover()
-            && let Some((reason, leftovers)) = (self.rules.facts().end)(self, mover)
+            && let Some((reason, leftovers)) =
+                (self.rules.facts().end)(&self.board, mover, self.rules.options())
         {
             self.finish(reason, leftovers, observe);
         }
-    }
-
-    pub(crate) fn has_majority(&self) -> bool {
-        let fuller = self.board.stores.south.max(self.board.stores.north);
-        2 * u32::from(fuller) > self.board.total()
     }
 
     pub(crate) fn end_by_repetition(&mut self, observe: &mut impl FnMut(Event)) {

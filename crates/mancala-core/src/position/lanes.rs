@@ -3,8 +3,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Position, Sowing, Status};
-use crate::games::kalah;
+use super::{Position, Status};
+use crate::games::{SowingRule, kalah};
 use crate::{Ending, Pit, Rules, Side};
 
 /// The pits that two words hold.
@@ -83,7 +83,7 @@ impl Position {
         let (Some(mover), facts) = (self.mover(), self.rules.facts()) else { return false };
         let (pits, from) = (usize::from(self.rules.pits()), pit.index());
         let (stones, lap) = (usize::from(self.board.rows[mover][from]), 2 * pits + 1);
-        let is_plain = facts.sows_store && !facts.relays && !facts.leaves_first_stone;
+        let is_plain = facts.sows_store && facts.sowing == SowingRule::Plain;
         if !is_plain || pits > LANES || from >= pits || !(1..=lap).contains(&stones) {
             return false;
         }
@@ -116,9 +116,10 @@ impl Position {
 
     #[inline]
     fn capture_and_end(&mut self, mover: Side, last: Pit) {
-        let (rules, board) = (self.rules, &mut self.board);
-        let mut sowing = Sowing { rules, board, mover, observe: &mut |_| {} };
-        kalah::capture_from_empty_pit(&mut sowing, last);
+        kalah::capture_from_empty_pit(
+            &mut self.rules.sowing(&mut self.board, mover, &mut |_| {}),
+            last,
+        );
         self.end_if_over(&mut |_| {});
     }
 }

@@ -1,18 +1,16 @@
 mod ending;
-mod error;
 mod lanes;
 mod preview;
-mod sowing;
 mod text;
 
 use std::fmt;
 
-pub use error::{Assumption, PositionError};
 pub use preview::Preview;
-pub(crate) use sowing::{Sowing, next_place};
 
-use crate::games::toguz;
-use crate::{Board, Event, MoveError, Outcome, Pit, Pits, Place, Reason, Rules, Side};
+use crate::games::{Family, oware, toguz};
+use crate::{
+    Board, Event, MoveError, Outcome, Pit, Pits, Place, PositionError, Reason, Rules, Side,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Status {
@@ -45,7 +43,7 @@ pub struct Position {
 
 impl Position {
     /// The most stones that a position can hold.
-    pub const MAX_STONES: u16 = 999;
+    pub const MAX_STONES: u16 = Board::MOST_STONES;
 
     /// The even start, with South to move.
     pub fn start(rules: Rules) -> Position {
@@ -79,7 +77,7 @@ impl Position {
         if board.total() > u32::from(Position::MAX_STONES) {
             return Err(PositionError::TooManyStones);
         }
-        toguz::check_tuzdiks(rules, &board)?;
+        toguz::check_tuzdiks(rules.facts(), &board)?;
         Ok(Position::settled(rules, board, mover))
     }
 
@@ -154,14 +152,11 @@ impl Position {
     #[inline]
     pub fn legal_pits(&self) -> Pits {
         let Some(side) = self.mover() else { return Pits::default() };
-        if !self.rules.facts().must_feed || self.board.row_total(!side) > 0 {
-            return Pits::from_bits(lanes::occupied(&self.board.rows[side]));
+        if self.rules.family() == Family::Oware && self.board.row_total(!side) == 0 {
+            oware::feeding_pits(&self.board, side)
+        } else {
+            Pits::from_bits(lanes::occupied(&self.board.rows[side]))
         }
-        let row = self.board.row(side);
-        let bits = row.iter().enumerate().fold(0, |bits, (index, &stones)| {
-            bits | u16::from(usize::from(stones) >= row.len() - index) << index
-        });
-        Pits::from_bits(bits)
     }
 
     /// Plays a pit. With [`Position::legal_pits`], this is the fast way to search or play out.
@@ -194,13 +189,7 @@ impl Position {
     #[inline]
     pub fn play_with(&mut self, pit: Pit, mut observe: impl FnMut(Event)) -> Result<(), MoveError> {
         let side = self.check(pit)?;
-        let again = Sowing {
-            rules: self.rules,
-            board: &mut self.board,
-            mover: side,
-            observe: &mut observe,
-        }
-        .play(pit);
+        let again = self.rules.sowing(&mut self.board, side, &mut observe).play(pit);
         self.status = Status::ToMove(if again { side } else { !side });
         self.end_if_over(&mut observe);
         if again && !self.is_over() {
@@ -216,7 +205,7 @@ impl Position {
             Err(MoveError::NoSuchPit { pit, pits: self.rules.pits() })
         } else if self.board.stones(Place::Pit(side, pit)) == 0 {
             Err(MoveError::EmptyPit { side, pit })
-        } else if self.rules.facts().must_feed && !self.legal_pits().contains(pit) {
+        } else if self.rules.family() == Family::Oware && !self.legal_pits().contains(pit) {
             Err(MoveError::MustFeed { side, pit })
         } else {
             Ok(side)

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{Assumption, Position, PositionError};
+use super::Position;
 use crate::games::Notation;
 use crate::text::{excerpt, is_dash, is_steering, number};
-use crate::{Board, BySide, Move, Place, Rules, Side};
+use crate::{Assumption, Board, BySide, Move, Place, PositionError, Rules, Side};
 
 /// A pit as it is written: its stones, or `None` for a tuzdik.
 type Cell = Option<u16>;

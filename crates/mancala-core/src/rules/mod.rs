@@ -1,4 +1,5 @@
 mod error;
+mod questions;
 mod setting;
 mod text;
 
@@ -7,138 +8,8 @@ use std::fmt;
 pub use error::RulesError;
 pub use setting::Setting;
 
-use crate::games::Usual;
-
-/// One of the games of the mancala family.
-///
-/// ```
-/// use mancala_core::{Rules, Variant};
-///
-/// assert_eq!(Variant::from_name("Тоғызқұмалақ"), Some(Variant::Toguz));
-/// assert_eq!(Rules::new(Variant::Toguz).pits(), 9);
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Variant {
-    /// Classic Mancala: extra moves, and captures from an empty pit.
-    #[default]
-    Kalah,
-    /// Kalah in which a last stone that lands among others picks them up and sows on.
-    Avalanche,
-    /// The Turkish game: a stone stays behind, and even pits are captured.
-    Mangala,
-    /// Oware by the Abapa rules: twos and threes are captured.
-    Oware,
-    /// Toguz Kumalak, from Central Asia: nine pits of nine, even pits are captured, and each player
-    /// can win a tuzdik.
-    Toguz,
-    /// Toguz Kumalak for children: five pits of five, and no tuzdik.
-    Bestemshe,
-}
-
-impl Variant {
-    /// Every game, Kalah first.
-    pub const ALL: &[Variant] = &[
-        Variant::Kalah,
-        Variant::Avalanche,
-        Variant::Mangala,
-        Variant::Oware,
-        Variant::Toguz,
-        Variant::Bestemshe,
-    ];
-
-    /// The preset's name, such as `kalah`.
-    pub const fn name(self) -> &'static str {
-        self.facts().name
-    }
-
-    /// Whether the options `pits`, `capture`, `leftovers` and `end` apply.
-    pub const fn has_house_rules(self) -> bool {
-        self.facts().has_house_rules
-    }
-}
-
-/// What a last stone takes when it lands in an empty pit of the mover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Capture {
-    /// Itself and the stones that face it; if none do, it stays.
-    Standard,
-    /// Itself and the stones that face it, even if there are none.
-    Empty,
-    /// Nothing.
-    None,
-    /// Only the stones that face it. It stays in its pit.
-    Opposite,
-}
-
-impl Capture {
-    /// Every choice.
-    pub const ALL: &[Capture] =
-        &[Capture::Standard, Capture::Empty, Capture::None, Capture::Opposite];
-
-    /// The value as rules are written.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Capture::Standard => "standard",
-            Capture::Empty => "empty",
-            Capture::None => "none",
-            Capture::Opposite => "opposite",
-        }
-    }
-}
-
-/// Who gets the stones that are left when a row is empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Leftovers {
-    /// The player in whose row they lie.
-    Owner,
-    /// The player whose row is empty.
-    Finisher,
-    /// Nobody: they stay in the pits, uncounted.
-    Discard,
-}
-
-impl Leftovers {
-    /// Every choice.
-    pub const ALL: &[Leftovers] = &[Leftovers::Owner, Leftovers::Finisher, Leftovers::Discard];
-
-    /// The value as rules are written.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Leftovers::Owner => "owner",
-            Leftovers::Finisher => "finisher",
-            Leftovers::Discard => "discard",
-        }
-    }
-}
-
-/// When a game ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Ending {
-    /// When a row is empty.
-    Row,
-    /// Also as soon as a store holds more than half of the stones.
-    Majority,
-    /// Only when the player who is to move has no stones, so that an emptied row can be fed.
-    Mover,
-}
-
-impl Ending {
-    /// Every choice.
-    pub const ALL: &[Ending] = &[Ending::Row, Ending::Majority, Ending::Mover];
-
-    /// The value as rules are written.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Ending::Row => "row",
-            Ending::Majority => "majority",
-            Ending::Mover => "mover",
-        }
-    }
-}
+use crate::games::Options;
+use crate::{Board, Capture, Ending, Leftovers, Pit, Variant};
 
 /// A game and its options, written `preset[,key=value]...`. Every value is a playable rule set.
 ///
@@ -176,13 +47,13 @@ impl Rules {
     pub const BESTEMSHE: Rules = Rules::new(Variant::Bestemshe);
 
     /// The most pits that a row can have.
-    pub const MAX_PITS: u8 = 12;
+    pub const MAX_PITS: u8 = Pit::LAST;
     /// The most stones that a pit can start with.
     pub const MAX_STONES: u8 = 24;
 
     /// A game with its usual options.
     pub const fn new(variant: Variant) -> Rules {
-        let Usual { pits, stones, capture, leftovers, ending } = variant.facts().usual;
+        let Options { pits, stones, capture, leftovers, ending } = variant.facts().usual;
         Rules { variant, pits, stones, capture, leftovers, ending, pie: false }
     }
 
@@ -287,6 +158,13 @@ impl Rules {
             Ending::Mover => Ending::Mover,
         };
         Rules { stones: usual.stones, ending, pie: false, ..self }
+    }
+}
+
+impl Board {
+    /// A board of the size that the rules use, with no stones.
+    pub fn empty(rules: Rules) -> Board {
+        Board::with_rows_of(rules.pits)
     }
 }
 

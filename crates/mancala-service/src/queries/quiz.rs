@@ -1,7 +1,6 @@
 //! "Which rules do you play?": the question that follows some answers, or the rules that they end in.
 
-use mancala_core::games::Setting;
-use mancala_core::{Event, Rules};
+use mancala_core::{Event, Rules, Setting};
 use mancala_words::{self as words, quiz, say};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};

@@ -2,11 +2,10 @@
 
 use std::error::Error;
 
-use mancala_core::games::Setting;
 use mancala_core::matches::Refusal;
 use mancala_core::{
     GuessError, GuessStage, HeadStart, HeadStartError, MoveError, ParseHeadStartError,
-    ParseMoveError, Position, PositionError, RulesError, SeriesError, Variant,
+    ParseMoveError, Position, PositionError, RulesError, SeriesError, Setting, Variant,
 };
 
 use crate::{all_of, one_of, say, side_name};

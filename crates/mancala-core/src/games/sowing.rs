@@ -1,23 +1,12 @@
 //! A move, stone by stone. The board changes only by applying events, so the two cannot disagree.
 
-use crate::games::{CaptureRule, kalah, mangala, oware, toguz};
-use crate::{Board, Event, Pit, Place, Rules, Side};
-
-/// The place after `place` on the mover's way round the board.
-#[inline]
-pub(crate) fn next_place(rules: Rules, mover: Side, place: Place) -> Place {
-    match place {
-        Place::Pit(side, pit) if pit.number() < rules.pits() => {
-            Place::Pit(side, Pit::at(pit.index() + 1))
-        }
-        Place::Pit(side, _) if side == mover && rules.facts().sows_store => Place::Store(side),
-        Place::Pit(side, _) | Place::Store(side) => Place::Pit(!side, Pit::at(0)),
-    }
-}
+use super::{Capture, CaptureRule, Facts, SowingRule, kalah, mangala, oware, toguz};
+use crate::{Board, Event, Pit, Place, Side};
 
 /// A move that is being made.
 pub(crate) struct Sowing<'a, F> {
-    pub rules: Rules,
+    pub facts: &'static Facts,
+    pub capture: Capture,
     pub board: &'a mut Board,
     pub mover: Side,
     pub observe: &'a mut F,
@@ -26,13 +15,13 @@ pub(crate) struct Sowing<'a, F> {
 impl<F: FnMut(Event)> Sowing<'_, F> {
     /// Sows a pit that holds stones and makes its captures. Returns whether the mover goes again.
     #[inline]
-    pub(super) fn play(mut self, pit: Pit) -> bool {
+    pub fn play(mut self, pit: Pit) -> bool {
         let stones = self.stones(self.mover, pit);
         self.emit(Event::Lift { side: self.mover, pit, stones });
         let mut last = self.sow(Place::Pit(self.mover, pit), stones);
         while let Place::Pit(side, pit) = last {
             let stones = self.stones(side, pit);
-            if !self.rules.facts().relays || stones == 1 {
+            if self.facts.sowing != SowingRule::Relays || stones == 1 {
                 self.capture_at(side, pit);
                 return false;
             }
@@ -61,15 +50,15 @@ impl<F: FnMut(Event)> Sowing<'_, F> {
     /// Drops the stones lifted from `origin`, and returns where the last one falls.
     #[inline]
     fn sow(&mut self, origin: Place, mut in_hand: u16) -> Place {
-        let facts = self.rules.facts();
-        if facts.leaves_first_stone && in_hand > 1 {
+        let facts = self.facts;
+        if facts.sowing == SowingRule::LeavesFirstStone && in_hand > 1 {
             self.emit(Event::Drop { place: origin });
             in_hand -= 1;
         }
         let mut place = origin;
         while in_hand > 0 {
-            place = next_place(self.rules, self.mover, place);
-            if facts.skips_origin && place == origin {
+            place = facts.next_place(self.board.row_length(), self.mover, place);
+            if facts.sowing == SowingRule::SkipsOrigin && place == origin {
                 continue;
             }
             self.emit(Event::Drop { place });
@@ -85,13 +74,13 @@ impl<F: FnMut(Event)> Sowing<'_, F> {
 
     #[inline]
     fn capture_at(&mut self, side: Side, pit: Pit) {
-        if self.rules.facts().has_tuzdik && side != self.mover {
+        if self.facts.has_tuzdik && side != self.mover {
             toguz::claim_tuzdik(self, pit);
             if self.board.tuzdik(self.mover) == Some(pit) {
                 return;
             }
         }
-        match self.rules.capture_rule(self.mover, Place::Pit(side, pit)) {
+        match self.facts.capture_rule(self.capture, self.mover, Place::Pit(side, pit)) {
             Some(CaptureRule::EmptyPit) => kalah::capture_from_empty_pit(self, pit),
             Some(CaptureRule::EvenPit) => mangala::capture_even_pit(self, pit),
             Some(CaptureRule::TwosAndThrees) => oware::capture_twos_and_threes(self, pit),

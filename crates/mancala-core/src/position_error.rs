@@ -1,7 +1,6 @@
 use std::fmt;
 
-use super::Position;
-use crate::Side;
+use crate::{Board, Side};
 
 /// Why a board or its text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +26,7 @@ pub enum PositionError {
         /// The numbers that it should have.
         expected: usize,
     },
-    /// There are more than [`Position::MAX_STONES`].
+    /// There are more than [`Position::MAX_STONES`](crate::Position::MAX_STONES).
     TooManyStones,
     /// The text says that the game is over, but the rules do not end it there.
     NotOver,
@@ -63,7 +62,7 @@ impl fmt::Display for PositionError {
                 write!(f, "the position has {found} numbers, but the rules' pits need {expected}")
             }
             PositionError::TooManyStones => {
-                write!(f, "a position can hold at most {} stones", Position::MAX_STONES)
+                write!(f, "a position can hold at most {} stones", Board::MOST_STONES)
             }
             PositionError::NotOver => f.write_str(
                 "the position is marked as over (-), but the rules do not end the game there; \
