@@ -39,27 +39,50 @@ impl BoardArgs {
 
     /// The game, with this text in place of `--position`.
     pub fn game_from(&self, position: Option<&str>) -> Result<Game> {
-        let Some(file) = &self.file else {
-            let reading =
-                Reading::typed(position, self.moves.as_deref(), self.rules).map_err(refused)?;
-            words::notes(&reading.notes).iter().for_each(warn);
-            return self.cut(&reading.game);
-        };
-        let mut game = self.cut(pick_game(&read_games(file, self.rules)?, None)?.game())?;
-        let played = game.play_text(self.moves.as_deref().unwrap_or_default());
-        played.map_err(|error| bad_input(say!("cli-in-moves", cause = words::cause(&error))))?;
-        Ok(game)
+        if let Some(InFile { game, .. }) = self.in_file()? {
+            return Ok(game);
+        }
+        let reading =
+            Reading::typed(position, self.moves.as_deref(), self.rules).map_err(refused)?;
+        words::notes(&reading.notes).iter().for_each(warn);
+        Ok(self
+            .ply_of(&reading.game)?
+            .map_or_else(|| reading.game.clone(), |ply| reading.game.at_ply(ply)))
     }
 
-    fn cut(&self, game: &Game) -> Result<Game> {
+    /// The place that is meant in the file, if one is named.
+    pub fn in_file(&self) -> Result<Option<InFile>> {
+        let Some(file) = &self.file else { return Ok(None) };
+        let record = pick_game(&read_games(file, self.rules)?, None)?.clone();
+        let (whole, ply) = (record.game(), self.ply_of(record.game())?);
+        // A result that is only stated leaves the last position there to be studied.
+        let is_forfeit = whole.outcome().is_some_and(|outcome| outcome.reason.is_forfeit());
+        let mut game = if is_forfeit && ply.is_none() {
+            whole.clone()
+        } else {
+            whole.at_ply(ply.unwrap_or(usize::MAX))
+        };
+        let played = game.play_text(self.moves.as_deref().unwrap_or_default());
+        played.map_err(|error| bad_input(say!("cli-in-moves", cause = words::cause(&error))))?;
+        let is_whole = ply.is_none() && game.ply() == whole.ply();
+        Ok(Some(InFile { record, game, is_whole }))
+    }
+
+    fn ply_of(&self, game: &Game) -> Result<Option<usize>> {
         match self.ply {
             Some(ply) if ply > game.ply() => {
                 Err(bad_input(say!("cli-ply-past-end", ply, last = game.ply())))
             }
-            Some(ply) => Ok(game.at_ply(ply)),
-            None => Ok(game.clone()),
+            ply => Ok(ply),
         }
     }
+}
+
+pub struct InFile {
+    pub record: Record,
+    pub game: Game,
+    /// Whether `game` has the record's moves, no more and no fewer.
+    pub is_whole: bool,
 }
 
 pub fn read_games(file: &Path, rules: Option<Rules>) -> Result<Vec<Record>> {

@@ -16,7 +16,7 @@ use crate::output::progress::Spinner;
 #[derive(Debug, clap::Args)]
 pub struct BatchArgs {
     #[command(flatten)]
-    board: BoardArgs,
+    pub board: BoardArgs,
     #[arg(long, help = say!("cli-help-common-keep-going"))]
     keep_going: bool,
 }

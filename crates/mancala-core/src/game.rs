@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::{Event, Move, MoveError, Moves, Outcome, Position, Reason, Rules, Side};
+use crate::{BySide, Event, Move, MoveError, Moves, Outcome, Position, Reason, Rules, Side};
 
 /// A game from its start: the moves so far, with undo, redo and resignation. It adds the rules that
 /// depend on the past, which are the pie rule's swap and some games' ending by repetition.
@@ -21,8 +21,8 @@ use crate::{Event, Move, MoveError, Moves, Outcome, Position, Reason, Rules, Sid
 pub struct Game {
     history: Vec<PlayedMove>,
     position: Position,
-    /// The position as it stood before a resignation or a timeout.
-    before_forfeit: Option<Position>,
+    /// The position as it stood before an ending off the board.
+    before_ending: Option<Position>,
     /// Moves that were taken back, the next to redo last.
     undone: Vec<Move>,
     /// The positions in `history`, if the game ends by repetition.
@@ -75,7 +75,7 @@ impl Game {
         Game {
             history: Vec::new(),
             position: start,
-            before_forfeit: None,
+            before_ending: None,
             undone: Vec::new(),
             seen: BTreeSet::new(),
         }
@@ -89,7 +89,7 @@ impl Game {
     /// The position that the game began with.
     pub fn start(&self) -> Position {
         let before_any_move = self.history.first().map(|played| played.before);
-        before_any_move.or(self.before_forfeit).unwrap_or(self.position)
+        before_any_move.or(self.before_ending).unwrap_or(self.position)
     }
 
     /// The position now.
@@ -134,7 +134,7 @@ impl Game {
     #[must_use]
     pub fn at_ply(&self, ply: usize) -> Game {
         let mut game = self.clone();
-        while (game.ply() > ply || game.before_forfeit.is_some()) && game.undo() {}
+        while (game.ply() > ply || game.before_ending.is_some()) && game.undo() {}
         game.undone.clear();
         game
     }
@@ -195,7 +195,7 @@ impl Game {
 
     /// Takes back the last move, or a resignation or timeout. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        if let Some(position) = self.before_forfeit.take() {
+        if let Some(position) = self.before_ending.take() {
             self.position = position;
             return true;
         }
@@ -221,7 +221,7 @@ impl Game {
     /// # Errors
     /// The game is already over.
     pub fn resign(&mut self, loser: Side) -> Result<Outcome, MoveError> {
-        self.forfeit(loser, Reason::Resignation)
+        self.conclude(Some(!loser), Reason::Resignation)
     }
 
     /// This side has run out of time, and loses whatever the stores hold.
@@ -229,15 +229,39 @@ impl Game {
     /// # Errors
     /// The game is already over.
     pub fn time_out(&mut self, loser: Side) -> Result<Outcome, MoveError> {
-        self.forfeit(loser, Reason::Timeout)
+        self.conclude(Some(!loser), Reason::Timeout)
     }
 
-    pub(crate) fn forfeit(&mut self, loser: Side, reason: Reason) -> Result<Outcome, MoveError> {
+    /// Ends the game off the board, whatever the stores hold. A draw is always by agreement, and a
+    /// win for a reason that is not the players' own is [stated](Reason::Stated).
+    ///
+    /// # Errors
+    /// The game is already over.
+    pub fn conclude(&mut self, winner: Option<Side>, reason: Reason) -> Result<Outcome, MoveError> {
         if self.position.is_over() {
             return Err(MoveError::GameOver);
         }
-        self.before_forfeit = Some(self.position);
-        Ok(self.position.close(Some(!loser), reason))
+        let reason = match reason {
+            _ if winner.is_none() => Reason::Agreement,
+            Reason::Resignation | Reason::Timeout | Reason::Agreement => reason,
+            _ => Reason::Stated,
+        };
+        self.before_ending = Some(self.position);
+        Ok(self.position.close(winner, reason))
+    }
+
+    /// Ends the game with the stores that were counted on another board, and empties the pits.
+    /// Returns `false` and does nothing if it is over, or could not come to those stores.
+    pub fn settle(&mut self, stores: BySide<u16>) -> bool {
+        let board = self.position.board();
+        let fits = !self.position.is_over()
+            && Side::BOTH.iter().all(|&side| stores[side] >= board.store(side))
+            && u32::from(stores.south) + u32::from(stores.north) <= board.total();
+        if fits {
+            self.before_ending = Some(self.position);
+            self.position.close_with_score(stores);
+        }
+        fits
     }
 
     /// Counts the sequences of exactly this many moves from here: the usual check of a move

@@ -41,11 +41,13 @@ pub use place::Place;
 pub use position::{Miscount, Position, Preview};
 pub use position_error::{Assumption, PositionError};
 pub use record::{
-    Ambiguity, Comment, CommentKind, Format, Import, Note, PitRange, Reading, Record, RecordError,
-    RecordErrorKind, TagFault,
+    Ambiguity, Annotation, EditError, Format, Found, Games, Import, Mark, Node, Note, PitRange,
+    Reading, Record, RecordError, RecordErrorKind, Step, TagFault, Visit,
 };
 #[doc(hidden)]
 pub use rules::Setting;
 pub use rules::{Rules, RulesError};
 pub use side::{BySide, Side};
+#[cfg(feature = "encoding")]
+pub use text::decode;
 pub use text::{printable, printable_lines};

@@ -22,16 +22,25 @@ pub enum Reason {
     Resignation,
     /// A player ran out of time.
     Timeout,
+    /// The players agreed on the result.
+    Agreement,
+    /// A record names the winner, and not the cause.
+    Stated,
+    /// A record gives the final stores, and not the moves that led to them.
+    Score,
 }
 
 impl Reason {
-    const ALL: [Reason; 6] = [
+    const ALL: [Reason; 9] = [
         Reason::Row,
         Reason::Majority,
         Reason::NoMove,
         Reason::Repetition,
         Reason::Resignation,
         Reason::Timeout,
+        Reason::Agreement,
+        Reason::Stated,
+        Reason::Score,
     ];
 
     /// The word used in records and JSON, such as `no-move`.
@@ -43,6 +52,9 @@ impl Reason {
             Reason::Repetition => "repetition",
             Reason::Resignation => "resignation",
             Reason::Timeout => "timeout",
+            Reason::Agreement => "agreement",
+            Reason::Stated => "stated",
+            Reason::Score => "score",
         }
     }
 
@@ -54,6 +66,11 @@ impl Reason {
     /// Whether a player lost whatever the stores hold.
     pub const fn is_forfeit(self) -> bool {
         matches!(self, Reason::Resignation | Reason::Timeout)
+    }
+
+    /// Whether the game ended although its moves leave it open.
+    pub const fn is_off_board(self) -> bool {
+        !matches!(self, Reason::Row | Reason::Majority | Reason::NoMove | Reason::Repetition)
     }
 }
 

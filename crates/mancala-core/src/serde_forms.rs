@@ -111,8 +111,8 @@ impl Ended {
         position.outcome().map(|outcome| Ended { winner: outcome.winner, reason: outcome.reason })
     }
 
-    fn forfeiter(&self) -> Option<Side> {
-        self.winner.filter(|_| self.reason.is_forfeit()).map(|winner| !winner)
+    fn leaves_board_open(&self) -> bool {
+        self.reason.is_off_board() && self.reason != Reason::Score
     }
 }
 
@@ -135,11 +135,12 @@ through!(
         // The board would be swept if it were read for a side that has no move.
         let readings = [with_mover(Side::North)?, with_mover(Side::South)?].into_iter();
         let mut position = readings
-            .max_by_key(|it| (it.is_over() != ended.forfeiter().is_some(), it.board().in_pits()))
-            .filter(|it| it.is_over() || ended.forfeiter().is_some())
+            .max_by_key(|it| (it.is_over() != ended.leaves_board_open(), it.board().in_pits()))
+            .filter(|it| it.is_over() || ended.leaves_board_open())
             .ok_or(crate::PositionError::NotOver)?;
         let by_stores = position.outcome().and_then(|outcome| outcome.winner);
-        position.close(ended.forfeiter().map_or(by_stores, |loser| Some(!loser)), ended.reason);
+        position
+            .close(if ended.leaves_board_open() { ended.winner } else { by_stores }, ended.reason);
         Ok(position)
     }
 );
@@ -150,6 +151,8 @@ struct GameForm {
     moves: Vec<Move>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ended: Option<Ended>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    score: Option<crate::BySide<u16>>,
 }
 
 through!(
@@ -159,16 +162,18 @@ through!(
         start: game.start(),
         moves: game.history().iter().map(|played| played.mv).collect(),
         ended: Ended::of(game.position()),
+        score: game.outcome().filter(|end| end.reason == Reason::Score).map(|end| end.stores),
     },
     |form| {
         let mut game = Game::from_position(form.start);
         for mv in form.moves {
             game.play_with(mv, |_| {})?;
         }
-        if let Some(ended) = form.ended.filter(|_| game.outcome().is_none())
-            && let Some(loser) = ended.forfeiter()
+        if !form.score.is_some_and(|stores| game.settle(stores))
+            && let Some(ended) = form.ended.filter(|it| it.reason.is_off_board())
+            && game.outcome().is_none()
         {
-            game.forfeit(loser, ended.reason)?;
+            game.conclude(ended.winner, ended.reason)?;
         }
         Ok(game)
     }

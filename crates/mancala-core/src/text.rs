@@ -58,10 +58,13 @@ pub(crate) fn with_newlines(text: &str) -> Cow<'_, str> {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
 }
 
-/// A file's text, and whether some bytes of it could not be read. It is UTF-8, unless a byte-order
-/// mark says UTF-16.
+/// A file's text with `\n` line ends, and whether some bytes of it could not be read. It is UTF-8,
+/// unless a byte-order mark says UTF-16.
 #[cfg(feature = "encoding")]
-pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, has_unread_text) = encoding_rs::UTF_8.decode(bytes);
-    (text, has_unread_text)
+    (
+        if text.contains('\r') { with_newlines(&text).into_owned().into() } else { text },
+        has_unread_text,
+    )
 }

@@ -17,6 +17,7 @@ pub mod openapi;
 pub mod room;
 #[doc(hidden)]
 pub mod routes;
+mod sealed;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-pub const LARGEST_RECORD: usize = 1 << 20;
+pub const LARGEST_RECORD: usize = 4 << 20;
 /// Room for 50,000 games, with three mistakes from each.
 pub const LARGEST_FACTS: usize = 32 << 20;
 pub const LONGEST_NAME: usize = 40;

@@ -23,6 +23,7 @@ use crate::queries::quiz::{self, Quiz, QuizQuery};
 use crate::queries::records::{self, ReadGames, RecordsQuery};
 use crate::queries::rules::{self, Rulebook, RulesQuery};
 use crate::queries::stats;
+use crate::queries::study::{self, ExportRequest, StudyExport, StudyRequest, StudyView};
 use crate::queries::worksheet::{self, WorksheetQuery};
 use crate::room::{Download, Following, Vacancy};
 use crate::search;
@@ -282,6 +283,18 @@ routes! {
         /// The body is a file or pasted text, in any notation that `mancala show` reads. Nothing is stored: pass a game on to `/review`.
         read_records(tag = "records", params(RecordsQuery), request_body(content = String, content_type = "text/plain"),
             responses((status = 200, description = "Its games", body = ReadGames)))
+    };
+    post "/study" => Upload(LARGEST_RECORD, |call| study::open(&call.body()?).map(json)), {
+        /// Open or edit a game with variations and notes
+        ///
+        /// Nothing is stored: send the reply's `text` with the next edit.
+        open_study(tag = "records", request_body = Option<StudyRequest>,
+            responses((status = 200, description = "Its text and its tree", body = StudyView)))
+    };
+    post "/study/export" => Upload(LARGEST_RECORD, |call| study::export(&call.body()?).map(json)), {
+        /// Write a study as a file or a link
+        export_study(tag = "records", request_body = ExportRequest,
+            responses((status = 200, description = "The text", body = StudyExport)))
     };
     get "/characters" => Query(|_| Ok(json(characters::list()))), {
         /// List the computer's characters

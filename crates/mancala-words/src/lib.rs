@@ -23,7 +23,7 @@ pub use errors::{cause, fault, miscount, notes, sentence};
 pub use language::{Language, UnknownLanguage};
 pub use locale::{all_of, capitalised, caseless, one_of};
 pub use message::Key;
-pub use moves::{line, notation, pit_label, turn, turn_from};
+pub use moves::{line, mark_name, notation, pit_label, turn, turn_from};
 pub use names::{Names, Viewpoint, hand_name, place_name, reason_name, side_name};
 pub use narration::{
     Sentence, Topic, banner, narrate, outcome, preview, result, sentences, why_over,

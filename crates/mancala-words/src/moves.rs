@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use mancala_core::{Move, Pit, Position, Rules, Side};
+use mancala_core::{Mark, Move, Pit, Position, Rules, Side};
 
 use crate::say;
 
@@ -36,4 +36,24 @@ pub fn turn_from(before: &Position, moves: impl IntoIterator<Item: Into<Move>>) 
 /// What a pit goes by: its letter in Oware, and otherwise its number.
 pub fn pit_label(rules: Rules, side: Side, pit: Pit) -> String {
     rules.notation().pit(side, pit)
+}
+
+/// What a mark means, as a label. One that has no usual meaning is its own sign.
+pub fn mark_name(mark: &Mark) -> String {
+    let side =
+        crate::side_name(if mark.symbol().starts_with('+') { Side::South } else { Side::North });
+    match mark.symbol() {
+        "!" => say!("mark-good"),
+        "?" => say!("mark-mistake"),
+        "!!" => say!("mark-brilliant"),
+        "??" => say!("mark-blunder"),
+        "!?" => say!("mark-interesting"),
+        "?!" => say!("mark-doubtful"),
+        "=" => say!("mark-even"),
+        "$13" => say!("mark-unclear"),
+        "+=" | "=+" => say!("mark-slightly-better", side),
+        "+/-" | "-/+" => say!("mark-better", side),
+        "+-" | "-+" => say!("mark-winning", side),
+        sign => sign.to_owned(),
+    }
 }

@@ -125,6 +125,9 @@ pub fn reason_name(reason: Reason) -> String {
         Reason::Repetition => say!("name-by-repetition"),
         Reason::Resignation => say!("name-by-resignation"),
         Reason::Timeout => say!("name-by-timeout"),
+        Reason::Agreement => say!("name-by-agreement"),
+        Reason::Stated => say!("name-by-stated"),
+        Reason::Score => say!("name-by-score"),
         _ => reason.name().to_owned(),
     }
 }

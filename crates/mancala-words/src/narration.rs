@@ -207,8 +207,11 @@ pub fn banner(outcome: &Outcome, names: &Names) -> String {
     let side = outcome.winner.unwrap_or(Side::South);
     let (who, own, other) = (names.who(side), outcome.stores[side], outcome.stores[!side]);
     match outcome.winner {
+        None if outcome.reason == Reason::Agreement => say!("narration-draw-agreed"),
         None => say!("narration-draw", own, other),
-        Some(_) if outcome.reason.is_forfeit() => say!("narration-wins", who),
+        Some(_) if outcome.reason.is_off_board() && outcome.reason != Reason::Score => {
+            say!("narration-wins", who)
+        }
         Some(_) => say!("narration-wins-by-score", who, own, other),
     }
 }
@@ -228,6 +231,8 @@ pub fn why_over(outcome: &Outcome, names: &Names) -> String {
         Reason::Repetition => say!("narration-over-by-repetition"),
         Reason::Resignation => say!("narration-resigns", who = loser),
         Reason::Timeout => say!("narration-out-of-time", who = loser),
+        Reason::Agreement => say!("narration-over-by-agreement"),
+        Reason::Stated | Reason::Score => say!("narration-over-as-stated"),
         _ => say!("narration-over"),
     }
 }

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use mancala_core::storage::{Existing, SaveFile};
-use mancala_core::{Comment, CommentKind, Format, Rules, printable_lines};
+use mancala_core::{Format, Record, Rules, Step, Visit, printable_lines};
 use mancala_words::say;
 
 use crate::args::{pick_game, read_games};
@@ -13,6 +13,7 @@ use crate::output::{Output, warn};
 enum To {
     Mancala,
     Ogn,
+    Pgn,
 }
 
 #[derive(Debug, clap::Args)]
@@ -21,7 +22,7 @@ pub struct Args {
     input: PathBuf,
     #[arg(help = say!("cli-help-convert-output"))]
     output: Option<PathBuf>,
-    #[arg(long, help = say!("cli-help-convert-to"))]
+    #[arg(long, help = say!("cli-help-convert-format"))]
     to: Option<To>,
     #[arg(long, value_name = "R", help = say!("cli-help-rules-of-file"))]
     rules: Option<Rules>,
@@ -46,6 +47,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     let asked = args.to.map(|to| match to {
         To::Mancala => Format::Mancala,
         To::Ogn => Format::Ogn,
+        To::Pgn => Format::Pgn,
     });
     if let (Some(named), Some(asked)) = (named, asked)
         && named != asked
@@ -58,15 +60,25 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         return Err(bad_input(say!("cli-convert-one-game", games = records.len())));
     }
     let text = format.write(&records).map_err(refused)?;
-    let has_inner_bracket =
-        |it: &Comment| it.kind == CommentKind::Variation && it.text.matches(')').count() > 1;
-    if format == Format::Ogn && records[0].comments().iter().any(has_inner_bracket) {
+    if format == Format::Ogn && has_inner_bracket(&records[0]) {
         warn(say!("cli-convert-brackets"));
     }
     let Some(path) = path else { return print(&text, out) };
     let file = SaveFile::create(path, existing(args.force))?;
     let mut file = if asked.is_some() { file.in_format(format) } else { file };
     Ok(file.write(&records)?)
+}
+
+fn has_inner_bracket(record: &Record) -> bool {
+    let mut found = false;
+    record.walk(|step| {
+        if let Step::Move(visit @ Visit { depth: 1.., .. }) = step {
+            let annotation = record.annotation(visit.node);
+            found |=
+                visit.depth > 1 || annotation.note.contains(')') || annotation.intro.contains(')');
+        }
+    });
+    found
 }
 
 /// A comment may hold characters that steer a terminal.

@@ -1,9 +1,10 @@
 use anyhow::Result;
 use mancala_ai::Stop;
-use mancala_core::{Game, Move, Side};
+use mancala_core::{Game, Move, Node, Outcome, Side, printable_lines};
 use mancala_words::{self as words, Names, say};
 use serde_json::{Value, json};
 
+use crate::args::InFile;
 use crate::batch::BatchArgs;
 use crate::output::{Output, choices};
 
@@ -17,9 +18,49 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
+    if let Some(file) = args.batch.board.in_file()? {
+        return show_file(&file, args, out);
+    }
     args.batch.for_each_game(&Stop::new(), out, |game, spinner| {
-        spinner.aside(|| if out.json { out.object(&state(game)) } else { print(game, args, out) })
+        spinner.aside(|| {
+            if out.json { out.object(&state(game)) } else { print(game, game.outcome(), args, out) }
+        })
     })
+}
+
+/// Adds the result that the record states, and what it says of this position.
+fn show_file(InFile { record, game, is_whole }: &InFile, args: &Args, out: &Output) -> Result<()> {
+    let outcome = if *is_whole { record.outcome() } else { game.outcome() };
+    let node =
+        game.history().iter().try_fold(Node::START, |node, played| record.child(node, played.mv));
+    let annotation = node.map(|node| record.annotation(node).clone()).unwrap_or_default();
+    let children = node.into_iter().flat_map(|node| record.children(node));
+    let next: Vec<Move> = children.filter_map(|child| record.move_to(child)).collect();
+    if out.json {
+        let (mut state, marks) = (state(game), annotation.marks.iter().map(ToString::to_string));
+        state["result"] = json!(outcome);
+        if record.is_annotated() {
+            state["study"] = json!({
+                "note": annotation.note, "marks": marks.collect::<Vec<_>>(),
+                "clock": annotation.clock(), "next": next,
+            });
+        }
+        return out.object(&state);
+    }
+    print(game, outcome, args, out)?;
+    let note = printable_lines(&annotation.note);
+    annotation
+        .marks
+        .iter()
+        .map(words::mark_name)
+        .chain(note.lines().map(str::to_owned))
+        .try_for_each(|line| out.line(line))?;
+    if record.has_variations() && !next.is_empty() {
+        let written: Vec<String> =
+            next.iter().map(|&mv| words::notation(game.position(), mv)).collect();
+        out.say(say!("cli-show-goes-on", moves = words::one_of(&written)))?;
+    }
+    Ok(())
 }
 
 /// What `--json` prints, and what a bot is told.
@@ -31,12 +72,12 @@ pub fn state(game: &Game) -> Value {
     })
 }
 
-fn print(game: &Game, args: &Args, out: &Output) -> Result<()> {
+fn print(game: &Game, outcome: Option<Outcome>, args: &Args, out: &Output) -> Result<()> {
     let (position, names) = (game.position(), Names::default());
     out.board(position, if args.flip { Side::North } else { Side::South }, &names)?;
     out.line(format_args!("\n{}: {position}", game.rules()))?;
-    match (game.mover(), game.outcome()) {
-        (Some(mover), _) => out.say(say!(
+    match (game.mover(), outcome) {
+        (Some(mover), None) => out.say(say!(
             "cli-show-can-play",
             side = words::side_name(mover),
             moves = choices(game)

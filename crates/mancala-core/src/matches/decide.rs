@@ -152,7 +152,7 @@ impl Match {
     fn steps_back(&self, seat: Side) -> Option<usize> {
         let game = self.game();
         let before_forfeit = match game.outcome() {
-            Some(outcome) if outcome.reason.is_forfeit() => game.at_ply(game.ply()).mover(),
+            Some(outcome) if outcome.reason.is_off_board() => game.at_ply(game.ply()).mover(),
             _ => None,
         };
         let earlier_movers = game.history().iter().rev().map(|played| played.side);

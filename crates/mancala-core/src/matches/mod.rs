@@ -193,7 +193,8 @@ impl Match {
 
     /// Whether South gave up before anybody joined.
     pub fn is_called_off(&self) -> bool {
-        self.is_waiting && self.game().outcome().is_some_and(|outcome| outcome.reason.is_forfeit())
+        self.is_waiting
+            && self.game().outcome().is_some_and(|outcome| outcome.reason.is_off_board())
     }
 
     /// The newest game's clocks.

@@ -2,7 +2,7 @@
 
 use super::{Position, Status};
 use crate::outcome::leader;
-use crate::{Event, Leftovers, Outcome, Reason, Side};
+use crate::{BySide, Event, Leftovers, Outcome, Reason, Side};
 
 impl Position {
     #[inline]
@@ -34,6 +34,14 @@ impl Position {
             }
         }
         observe(Event::End { outcome: self.close(leader(self.board.stores), reason) });
+    }
+
+    pub(crate) fn close_with_score(&mut self, stores: BySide<u16>) {
+        for side in Side::BOTH {
+            self.board.row_mut(side).fill(0);
+        }
+        self.board.stores = stores;
+        self.close(leader(stores), Reason::Score);
     }
 
     pub(crate) fn close(&mut self, winner: Option<Side>, reason: Reason) -> Outcome {

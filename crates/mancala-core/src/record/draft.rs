@@ -5,8 +5,9 @@ use super::numbering::Numbering;
 use super::replay::{Failure, Replay, Run, Start};
 use super::scan::Tag;
 use super::script::{Script, Word};
-use super::tags::{Tags, result_agrees};
-use super::{Ambiguity, CommentKind, Format, Note, Record, RecordError, nth_tag, shape};
+use super::tags::Tags;
+use super::variation::Annotator;
+use super::{Ambiguity, Format, Note, Record, RecordError, ending, foreign, nth_tag, shape};
 use crate::text::{excerpt, is_dash};
 use crate::{Game, Position, Rules, Side};
 
@@ -26,6 +27,7 @@ pub(super) struct Draft<'a> {
 /// A game that has been read, and what its reader should be told.
 pub(super) struct Read {
     pub record: Record,
+    pub game: Game,
     pub notes: Vec<Note>,
     pub format: Option<Format>,
 }
@@ -41,7 +43,17 @@ impl<'a> Draft<'a> {
 
     /// Whether this tag belongs to the next game.
     pub fn is_ended_by(&self, tag: &Tag) -> bool {
-        self.script.has_begun() || self.tags.are_ended_by(tag)
+        self.tags.are_ended_by(tag)
+    }
+
+    /// Whether a result follows its last move, or its players if it has none.
+    pub fn is_closed(&self) -> bool {
+        self.script.ends_in_result() && (self.script.len() > 0 || self.is_only_a_result())
+    }
+
+    fn is_only_a_result(&self) -> bool {
+        let has_players = self.title.lines().any(|line| shape::player(line.trim()).is_some());
+        has_players && self.script.ends_in_result()
     }
 
     pub fn add_tag(&mut self, tag: Tag) -> Result<(), RecordError> {
@@ -74,7 +86,7 @@ impl<'a> Draft<'a> {
 
     /// Anything at all in brackets is a tag, so it takes more than that to make a game.
     pub fn check_not_empty(&self) -> Result<(), RecordError> {
-        if self.script.has_begun() && (self.script.len() > 0 || self.script.opener.is_some()) {
+        if self.script.len() > 0 || self.script.opener.is_some() || self.is_only_a_result() {
             return Ok(());
         }
         self.tags.check_any_is_meant()
@@ -83,7 +95,10 @@ impl<'a> Draft<'a> {
     /// Whether its moves are all in the form that `.mancala` records have.
     fn is_own(&self) -> bool {
         self.tags.has_format()
-            || (self.script.lettered() == 0 && !self.is_two_digit() && !self.tags.are_foreign())
+            || (self.script.lettered() == 0
+                && !self.is_two_digit()
+                && !self.tags.are_foreign()
+                && !self.is_ogn())
     }
 
     /// Whether it is OGN, by its looks.
@@ -230,13 +245,15 @@ impl<'a> Draft<'a> {
         } else if self.tags.has_format() || (self.is_own() && is_plain) {
             Some(Format::Mancala)
         } else {
-            (self.is_ogn() && crate::ogn::holds(replay.game.rules())).then_some(Format::Ogn)
+            (self.is_ogn() && foreign::ogn_holds(replay.game.rules())).then_some(Format::Ogn)
         }
     }
 
     fn finish(self, mut replay: Replay, mut notes: Vec<Note>) -> Result<Read, RecordError> {
         let (format, is_own) = (self.format(&replay), self.is_own());
-        self.tags.apply_forfeit(&mut replay.game)?;
+        let results: Vec<&str> =
+            self.script.results.iter().chain(&replay.result).map(String::as_str).collect();
+        let unreached = ending::apply(&self.tags, &results, &mut replay.game, is_own)?;
         let game = &replay.game;
         if replay.numbering != Numbering::Usual {
             notes.push(Note::Renumbered(replay.numbering.north(game.rules())));
@@ -244,24 +261,21 @@ impl<'a> Draft<'a> {
         if let (Some(end), late @ 1..) = (game.outcome(), replay.late.len()) {
             notes.push(Note::PlayedOn { stores: end.stores, moves: game.ply(), late });
         }
-        let mut record = Record::new(game.clone());
+        let mut record = Record::of(game);
         self.keep_title(&mut record);
         self.tags.keep_in(&mut record, is_own);
-        let mut stated = self.tags.check_ending(game, is_own)?;
-        let results = self.script.results.iter().chain(&replay.result);
-        stated.extend(
-            results.filter(|it| !result_agrees(it, game)).map(|it| ("Result", it.as_str())),
-        );
-        stated.sort_unstable();
-        stated.dedup();
-        for (name, value) in stated {
+        record.tags.retain(|tag| !ending::is_reached(&tag.name, &tag.value, game));
+        for (name, value) in unreached {
             let tag = format!("Stated{name}");
             record.push_tag(&tag, value);
             notes.push(Note::StatedResult { result: excerpt(value), tag });
         }
-        self.keep_comments(&mut record, &replay);
+        if !self.script.remarks.is_empty() || !replay.late.is_empty() {
+            let annotator = Annotator { script: &self.script, tags: &self.tags, replay: &replay };
+            annotator.annotate(&mut record, &mut notes, if self.is_ogn() { "" } else { " " })?;
+        }
         record.tags.shrink_to_fit();
-        Ok(Read { record, notes, format })
+        Ok(Read { record, game: replay.game, notes, format })
     }
 
     /// Each line of the heading becomes a tag: a bulletin's two players, or `Title`, `Title2` and so on.
@@ -287,29 +301,4 @@ impl<'a> Draft<'a> {
             record.push_tag(&nth_tag("Title", index), line);
         }
     }
-
-    fn keep_comments(&self, record: &mut Record, Replay { game, played, late, .. }: &Replay) {
-        let mut late_words: Vec<String> =
-            late.iter().map(|&index| self.script.words[index].text.to_owned()).collect();
-        for comment in &self.script.comments {
-            let moves_before =
-                |indices: &[usize]| indices.partition_point(|&it| it < comment.after);
-            let after = moves_before(played);
-            match (comment.kind, moves_before(late)) {
-                (CommentKind::Mark, late @ 1..) => late_words[late - 1] += &comment.text,
-                (CommentKind::Variation, 0) if gives_store(game, after, &comment.text) => {}
-                (kind, _) => record.insert(after, kind, comment.text.clone()),
-            }
-        }
-        if !late.is_empty() {
-            let late = late_words.join(if self.is_ogn() { "" } else { " " });
-            record.add_comment(game.ply(), &format!("Played on: {late}"));
-        }
-    }
-}
-
-/// Whether these brackets only give the store after a capture, as in `76 (10)`.
-fn gives_store(game: &Game, after: usize, brackets: &str) -> bool {
-    let played = after.checked_sub(1).map(|ply| game.history()[ply]);
-    played.is_some_and(|played| played.before.notation(played.mv).ends_with(brackets))
 }

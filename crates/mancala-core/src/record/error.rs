@@ -31,6 +31,8 @@ pub enum RecordErrorKind {
     TooLarge,
     /// A game has more moves than [`Record::MAX_MOVES`].
     TooManyMoves,
+    /// Variations lie deeper than [`Record::MAX_NESTING`].
+    TooDeep,
     /// The file has more than [`Record::MAX_GAMES`] or [`Record::MAX_FILE_MOVES`].
     TooManyGames,
     /// One game was expected, and there are this many.
@@ -62,6 +64,15 @@ pub enum RecordErrorKind {
     Unclosed(char),
     /// This text is not a move.
     NotAMove(String),
+    /// This text is not a mark.
+    NotAMark(String),
+    /// A variation is at fault.
+    InVariation {
+        /// Its first words.
+        text: String,
+        /// What is wrong in it.
+        fault: Box<RecordErrorKind>,
+    },
     /// A move is written for the side that is not to move.
     WrongSide {
         /// The ply of the move, from 0.
@@ -108,9 +119,9 @@ pub enum RecordErrorKind {
 pub enum TagFault {
     /// It is not the name of a [`Reason`](crate::Reason).
     UnknownReason,
-    /// It tells of a resignation or a timeout, and no tag names the winner.
+    /// It tells of an ending off the board, and no tag names the winner.
     NoWinner,
-    /// It tells of a resignation or a timeout, and the moves finish the game.
+    /// It tells of an ending off the board, and the moves finish the game.
     Finished,
     /// It tells of an ending, and the moves leave the game open.
     Unfinished,
@@ -174,6 +185,11 @@ impl fmt::Display for RecordErrorKind {
             Self::TooManyMoves => {
                 write!(f, "a game is over the limit of {} moves", Record::MAX_MOVES)
             }
+            Self::TooDeep => {
+                write!(f, "variations are nested deeper than the limit of {}", Record::MAX_NESTING)
+            }
+            Self::NotAMark(text) => write!(f, "\"{text}\" is not a mark such as !, ?! or $14"),
+            Self::InVariation { text, fault } => write!(f, "in the variation \"{text}\": {fault}"),
             Self::TooManyGames => write!(
                 f,
                 "it is over the limit of {} games or {} moves in one file",
@@ -189,7 +205,7 @@ impl fmt::Display for RecordErrorKind {
             ),
             Self::UnknownFormat(format) => write!(
                 f,
-                "its format is \"{format}\", and this version reads only \"mancala 1\"; \
+                "its format is \"{format}\", and this version reads only \"mancala 1\" and \"mancala 2\"; \
                  a newer version may read it"
             ),
             Self::MalformedTag => f.write_str("a tag must look like [Name \"value\"], on one line"),
@@ -221,7 +237,7 @@ impl fmt::Display for RecordErrorKind {
             }
             Self::NotOneGame => f.write_str("an OGN file holds one game, and not a series"),
             Self::NotWritten => {
-                f.write_str("that notation is only read; games are saved as .mancala or .ogn")
+                f.write_str("that notation is only read; games are saved as .mancala, .ogn or .pgn")
             }
         }
     }
@@ -231,7 +247,8 @@ impl fmt::Display for TagFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::UnknownReason => {
-                "a reason is row, majority, no-move, repetition, resignation or timeout"
+                "a reason is row, majority, no-move, repetition, resignation, timeout, agreement, \
+                 stated or score"
             }
             Self::NoWinner => "no Winner tag says S or N",
             Self::Finished => "the moves finish the game",

@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use super::{Record, RecordError, RecordErrorKind};
-use crate::ogn;
+use super::{Record, RecordError, RecordErrorKind, foreign};
+use crate::Rules;
 
 /// A format that games are saved in.
 ///
@@ -20,6 +20,8 @@ pub enum Format {
     Mancala,
     /// Oware Game Notation, for one game of Oware.
     Ogn,
+    /// Portable Game Notation as the game sites write it, for any game or series.
+    Pgn,
 }
 
 impl Format {
@@ -28,13 +30,19 @@ impl Format {
         match self {
             Format::Mancala => "mancala",
             Format::Ogn => "ogn",
+            Format::Pgn => "pgn",
         }
+    }
+
+    /// Whether it can hold a game under these rules.
+    pub fn holds(self, rules: Rules) -> bool {
+        self != Format::Ogn || (foreign::ogn_holds(rules) && !rules.pie())
     }
 
     /// The format that a file's name asks for, in any letter case.
     pub fn of_name(path: &Path) -> Option<Format> {
         let ending = path.extension()?;
-        [Format::Mancala, Format::Ogn]
+        [Format::Mancala, Format::Ogn, Format::Pgn]
             .into_iter()
             .find(|it| ending.eq_ignore_ascii_case(it.extension()))
     }
@@ -46,7 +54,8 @@ impl Format {
     pub fn write(self, records: &[Record]) -> Result<String, RecordError> {
         match (self, records) {
             (Format::Mancala, _) => Ok(Record::write_all(records)),
-            (Format::Ogn, [record]) => ogn::write(record),
+            (Format::Pgn, _) => Ok(records.iter().map(foreign::pgn).collect::<Vec<_>>().join("\n")),
+            (Format::Ogn, [record]) => foreign::ogn(record),
             (Format::Ogn, _) => Err(RecordErrorKind::NotOneGame.into()),
         }
     }

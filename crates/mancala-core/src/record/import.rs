@@ -87,17 +87,24 @@ impl Import {
         }
         let (mut records, mut notes, mut ends) = (Vec::new(), Vec::new(), Vec::new());
         let (text, mut format, mut names_its_game) = (with_newlines(text), None, true);
-        read::drafts(&text, |draft, end| {
+        let (mut reader, mut moves) = (read::Reader::new(&text, 1), 0);
+        while records.is_empty() || !reader.rest().is_empty() {
+            let (draft, end) = (reader.draft()?, text.len() - reader.rest().len());
+            if records.len() == Record::MAX_GAMES
+                || moves + draft.script.len() > Record::MAX_FILE_MOVES
+            {
+                return Err(RecordErrorKind::TooManyGames.into());
+            }
             names_its_game &= draft.names_its_game();
             let game = draft.read(rules)?;
             format = if records.is_empty() || format == game.format { game.format } else { None };
+            moves += game.record.tree.moves();
             records.push(game.record);
             ends.push(end);
             let (number, is_alone) = (records.len(), ends == [text.len()]);
             let placed = |note| if is_alone { note } else { Note::InGame(number, Box::new(note)) };
             notes.extend(game.notes.into_iter().map(placed));
-            Ok(())
-        })?;
+        }
         Ok(Import { records, notes, format, names_its_game, has_unread_text: false, ends })
     }
 }
@@ -147,7 +154,7 @@ impl Reading {
             draft.add_board(board, 1)?;
         }
         let read = draft.read(rules).map_err(|error| error.within(&moves))?;
-        Ok(Reading { game: read.record.line.replayed(), notes: read.notes })
+        Ok(Reading { game: read.game, notes: read.notes })
     }
 }
 

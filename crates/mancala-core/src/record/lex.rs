@@ -1,7 +1,7 @@
 //! The words that moves are written in, before it is known which game they are for.
 
 use crate::text::{is_dash, is_steering, number};
-use crate::{Pit, Record, Side, ogn};
+use crate::{Pit, Record, Side};
 
 /// A move as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,13 +70,19 @@ pub(super) fn tokens(word: &str) -> Result<Vec<(Token, &str)>, &str> {
             for (at, letter) in letters.char_indices() {
                 // In a long run of letters, the rest is more use than the whole.
                 let fault = || if is_run_of_moves(letters) { &rest[at..] } else { word };
-                let (side, pit) = ogn::pit(letter).ok_or_else(fault)?;
+                let (side, pit) = pit(letter).ok_or_else(fault)?;
                 tokens.push((Token::Move(Written::Letter(side, pit)), &letters[at..=at]));
             }
             rest = &rest[letters.len()..];
         }
     }
     Ok(tokens)
+}
+
+/// The pit that a letter names, on a board of any size.
+pub fn pit(letter: char) -> Option<(Side, Pit)> {
+    let (side, first) = if letter.is_uppercase() { (Side::South, 'A') } else { (Side::North, 'a') };
+    Some((side, Pit::from_index((letter as usize).checked_sub(first as usize)?)?))
 }
 
 pub(super) fn prefix(text: &str, wanted: impl Fn(char) -> bool) -> &str {

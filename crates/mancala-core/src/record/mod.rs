@@ -2,14 +2,18 @@
 //!
 //! `read` makes one pass over the text, with `shape` to tell what a line is and `lex` for its words,
 //! and yields a `draft` of each game. Only `replay` gives the words a meaning, under the rules that
-//! the `tags` state or that the draft guesses.
+//! the `tags` state or that the draft guesses. Each `variation` is then checked and added to the `tree`.
 
+mod annotation;
 mod draft;
+mod ending;
 mod error;
+mod foreign;
 mod format;
+mod games;
 mod import;
 mod lex;
-mod line;
+mod lines;
 mod note;
 mod numbering;
 mod read;
@@ -18,27 +22,36 @@ mod scan;
 mod script;
 mod shape;
 mod tags;
+mod tree;
+mod variation;
+mod walk;
 mod write;
 
 use std::str::FromStr;
+use std::sync::OnceLock;
 
+pub use annotation::{Annotation, Mark};
 pub use error::{Ambiguity, RecordError, RecordErrorKind, TagFault};
 pub use format::Format;
+pub use games::{Found, Games};
 pub use import::{Import, Reading};
-use line::Line;
+pub use lex::pit;
+pub use lines::EditError;
 pub use note::Note;
 pub use numbering::PitRange;
-pub(crate) use write::{ending_tags, nth_tag, push_words, result_text, tag_line};
+pub use tree::Node;
+use tree::Tree;
+pub use walk::{Step, Visit};
 
 use crate::text::printable;
-use crate::{Game, Side};
+use crate::{Game, Move, Outcome, Position, Reason, Side};
 
 /// Tags that are worked out from the game, and so are never kept as text.
 const GAME_TAGS: [&str; 6] = ["Format", "Rules", "Position", "Result", "Winner", "Reason"];
 /// Other tags whose spelling is fixed.
 const NAMED_TAGS: [&str; 6] = ["South", "North", "BestOf", "Seed", "SouthLevel", "NorthLevel"];
 
-/// A game with its tags and comments, as a `.mancala` file holds it. [`Display`](std::fmt::Display)
+/// A game with its tags, variations and notes, as a `.mancala` file holds it. [`Display`](std::fmt::Display)
 /// writes it; several written in a row make a series.
 ///
 /// ```
@@ -50,12 +63,24 @@ const NAMED_TAGS: [&str; 6] = ["South", "North", "BestOf", "Seed", "SouthLevel",
 /// assert_eq!(record.to_string().parse::<Record>()?, record);
 /// # Ok::<(), mancala_core::RecordError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Record {
-    line: Line,
+    start: Position,
+    tree: Tree,
+    outcome: Option<Outcome>,
     tags: Vec<KeptTag>,
-    comments: Vec<Comment>,
+    /// A [`Game`] keeps every position, so a collection holds none until it is asked for one.
+    game: OnceLock<Box<Game>>,
 }
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Record) -> bool {
+        (self.start, self.outcome, &self.tags, &self.tree)
+            == (other.start, other.outcome, &other.tags, &other.tree)
+    }
+}
+
+impl Eq for Record {}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct KeptTag {
@@ -66,35 +91,13 @@ struct KeptTag {
     written: Option<Box<str>>,
 }
 
-/// What a [`Record`] has between its moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Comment {
-    /// How many moves come before it.
-    pub after: usize,
-    /// What it says, as it was written: pass it through [`printable`] to show it.
-    pub text: String,
-    /// How it is written.
-    pub kind: CommentKind,
-}
-
-/// How a [`Comment`] is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum CommentKind {
-    /// Between `{` and `}`, which its text leaves out.
-    Text,
-    /// A judgement such as `!?` or `$1`.
-    Mark,
-    /// Other moves between `(` and `)`, which its text has. They are not replayed.
-    Variation,
-}
-
 impl Record {
     /// The largest file that is read.
     pub const MAX_BYTES: usize = 16 << 20;
-    /// The most moves that one game of a file may have.
+    /// The most moves that one game may have, with its variations.
     pub const MAX_MOVES: usize = 100_000;
+    /// The most variations that may lie one inside another.
+    pub const MAX_NESTING: usize = 256;
     /// The most moves that the games of one file may have together.
     pub const MAX_FILE_MOVES: usize = 2_000_000;
     /// The most games that one file may have.
@@ -103,7 +106,13 @@ impl Record {
     /// A record with no tags or comments of its own.
     #[expect(clippy::needless_pass_by_value, reason = "the record stands for the game from now on")]
     pub fn new(game: Game) -> Record {
-        Record { line: Line::of(&game), tags: Vec::new(), comments: Vec::new() }
+        Record::of(&game)
+    }
+
+    fn of(game: &Game) -> Record {
+        let tree = Tree::of(game.history().iter().map(|played| played.mv));
+        let (start, outcome) = (game.start(), game.outcome());
+        Record { start, tree, outcome, tags: Vec::new(), game: OnceLock::new() }
     }
 
     /// Reads and replays every game of a file; there is at least one. [`Import::read`] also
@@ -121,28 +130,37 @@ impl Record {
         records.iter().map(Record::text).collect::<Vec<_>>().join("\n")
     }
 
-    /// The game.
+    /// The game, which is the main line.
     pub fn game(&self) -> &Game {
-        self.line.game()
+        self.game.get_or_init(|| Box::new(self.replayed()))
     }
 
-    /// Replaces the game, and keeps the tags and comments. Moves that the new game lacks become a
-    /// variation, if anything is written about them.
-    pub fn set_game(&mut self, game: &Game) {
-        let old = std::mem::replace(&mut self.line, Line::of(game)).replayed();
-        let pairs = old.history().iter().zip(game.history());
-        let shared = pairs.take_while(|(old, new)| old == new).count();
-        let left = self.comments.split_off(self.comments.partition_point(|it| it.after <= shared));
-        if left.is_empty() {
-            return;
+    /// The game, which is not kept.
+    fn replayed(&self) -> Game {
+        let mut game = self.game_at(self.tree.end());
+        if let Some(Outcome { stores, winner, reason }) = self.outcome
+            && reason.is_off_board()
+            && !(reason == Reason::Score && game.settle(stores))
+        {
+            // This fails only if the moves end the game themselves.
+            let _ = game.conclude(winner, reason);
         }
-        // A variation stands in for the move before it.
-        let first = shared.min(game.ply().saturating_sub(1));
-        let mut words = Vec::new();
-        for (after, played) in (1..).zip(old.history()).skip(first) {
-            push_words(&mut words, played.before.notation(played.mv), between(&left, after));
-        }
-        self.insert(first + 1, CommentKind::Variation, format!("({})", words.join(" ")));
+        game
+    }
+
+    /// The position that the game began with.
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The game's moves. Unlike [`Record::game`], this replays nothing.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.tree.main_line().filter_map(|node| self.move_to(node))
+    }
+
+    /// How the game ended, on the board or off it.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
     }
 
     /// A player's name.
@@ -162,7 +180,7 @@ impl Record {
     }
 
     /// The tags for a file, which has back the direction marks and the like that it gave.
-    pub(crate) fn written_tags(&self) -> impl Iterator<Item = (&str, &str)> {
+    fn written_tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|tag| (&*tag.name, tag.written.as_deref().unwrap_or(&tag.value)))
     }
 
@@ -192,34 +210,11 @@ impl Record {
         let written = (value != written).then(|| written.into());
         self.tags.push(KeptTag { name: name.into(), value: value.into(), written });
     }
-
-    /// The comments, marks and variations, in order.
-    pub fn comments(&self) -> &[Comment] {
-        &self.comments
-    }
-
-    pub(crate) fn comments_after(&self, moves: usize) -> &[Comment] {
-        between(&self.comments, moves)
-    }
-
-    /// Adds a comment after this many moves, or after the last. Its white space is tidied to single
-    /// spaces.
-    pub fn add_comment(&mut self, after: usize, text: &str) {
-        let text = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
-        self.insert(after, CommentKind::Text, text);
-    }
-
-    fn insert(&mut self, after: usize, kind: CommentKind, text: String) {
-        let after = after.min(self.line.moves.len());
-        let at = self.comments.partition_point(|comment| comment.after <= after);
-        self.comments.insert(at, Comment { after, text, kind });
-    }
 }
 
-/// The comments that follow exactly so many moves.
-fn between(comments: &[Comment], moves: usize) -> &[Comment] {
-    let comments = &comments[comments.partition_point(|it| it.after < moves)..];
-    &comments[..comments.partition_point(|it| it.after == moves)]
+/// The tag for a line of a text that has several: `Title`, `Title2` and so on.
+fn nth_tag(name: &str, index: usize) -> String {
+    if index == 0 { name.to_owned() } else { format!("{name}{}", index + 1) }
 }
 
 fn spelled(name: &str, known: &[&'static str]) -> Option<&'static str> {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::PitRange;
+use super::{PitRange, RecordError};
 use crate::{Assumption, BySide, Miscount, Rules};
 
 /// A warning about a text that was read all the same.
@@ -38,6 +38,8 @@ pub enum Note {
         /// The moves after it.
         late: usize,
     },
+    /// A variation in a file of the first format has this fault, and is kept as a comment.
+    UnreadVariation(RecordError),
     /// The moves do not lead to a result that is stated.
     StatedResult {
         /// The result.
@@ -69,6 +71,7 @@ impl fmt::Display for Note {
                 "the game ends {south}-{north} after {moves} moves; \
                  the {late} played after that are kept as a comment"
             ),
+            Note::UnreadVariation(error) => write!(f, "{error}; it is kept as a comment"),
             Note::StatedResult { result, tag } => write!(
                 f,
                 "the moves do not lead to the stated result {result}, which is kept in the tag {tag}"

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::lex::Written;
-use crate::{Pit, Rules, Side, ogn};
+use crate::{Pit, Rules, Side, games};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Numbering {
@@ -73,7 +73,7 @@ pub struct PitRange {
 impl PitRange {
     /// The first pit and the last.
     pub fn ends(self) -> [String; 2] {
-        let letter = |number: u8| ogn::letter(Side::South, Pit::at(usize::from(number) - 1));
+        let letter = |number: u8| games::letter(Side::South, Pit::at(usize::from(number) - 1));
         let name = |it| if self.is_lettered { letter(it).to_string() } else { it.to_string() };
         [self.first, self.last].map(name)
     }

@@ -1,23 +1,14 @@
 //! From text to drafts: one pass, whatever the notation.
 
 use super::draft::Draft;
-use super::lex::{self, is_separator};
-use super::scan::{QUOTES, Scanner, Tag};
-use super::script::Script;
-use super::{CommentKind, Record, RecordError, RecordErrorKind, shape};
+use super::lex::{self, Token, Written, is_separator};
+use super::scan::{QUOTES, Scanner};
+use super::script::{Remark, Script};
+use super::{RecordError, RecordErrorKind, shape};
 use crate::text::excerpt;
 
 /// A heading between two games is short, and is not looked for in all the rest of the text.
 const MOST_HEADING_LINES: usize = 12;
-
-/// Hands over each game of a text as it is written, with the offset of its end. There is at least one.
-pub(super) fn drafts<'a>(
-    text: &'a str,
-    take: impl FnMut(Draft<'a>, usize) -> Result<(), RecordError>,
-) -> Result<(), RecordError> {
-    let (scanner, draft) = (Scanner::new(text), Draft::default());
-    Reader { scanner, draft, take, length: text.len(), at: 0, games: 0, moves: 0 }.read()
-}
 
 /// Text that holds only moves and comments.
 pub(super) fn script(text: &str) -> Result<Script<'_>, RecordError> {
@@ -33,96 +24,97 @@ pub(super) fn script(text: &str) -> Result<Script<'_>, RecordError> {
     }
 }
 
-struct Reader<'a, F> {
+/// Yields each game of a text as it is written.
+pub(super) struct Reader<'a> {
     scanner: Scanner<'a>,
-    draft: Draft<'a>,
-    take: F,
-    length: usize,
-    /// The offset of what is being read.
-    at: usize,
-    games: usize,
-    moves: usize,
+    is_line_start: bool,
+    /// The most lines that the next game's heading may have, if it may have one.
+    heading: Option<usize>,
 }
 
-impl<'a, F: FnMut(Draft<'a>, usize) -> Result<(), RecordError>> Reader<'a, F> {
-    fn title(&mut self, most_lines: usize) {
-        let length = shape::title(self.scanner.rest(), most_lines).len();
-        self.draft = Draft::titled(self.scanner.take(length));
-    }
-
-    fn read(&mut self) -> Result<(), RecordError> {
-        self.title(usize::MAX);
-        let mut is_line_start = true;
-        loop {
-            if self.scanner.take_while(is_separator).contains('\n') {
-                self.draft.script.end_line();
-                is_line_start = true;
-            }
-            let rest = self.scanner.rest();
-            self.at = self.length - rest.len();
-            if rest.is_empty() {
-                return self.finish();
-            }
-            // A bulletin has no tags, and its next game begins after a result.
-            if is_line_start
-                && self.draft.script.is_closed()
-                && rest.starts_with(|c: char| lex::is_letter(c) || c.is_ascii_digit())
-                && shape::result(rest).is_none()
-            {
-                self.finish()?;
-                self.title(MOST_HEADING_LINES);
-                continue;
-            }
-            if std::mem::take(&mut is_line_start) && self.board()? {
-                continue;
-            }
-            if rest.starts_with('[') && shape::list(rest).is_none() {
-                let tag = self.scanner.tag()?;
-                self.tag(tag)?;
-            } else {
-                moves(&mut self.scanner, &mut self.draft.script)?;
-            }
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str, line: usize) -> Reader<'a> {
+        let most_lines = if line == 1 { usize::MAX } else { MOST_HEADING_LINES };
+        Reader {
+            scanner: Scanner::at_line(text, line),
+            is_line_start: true,
+            heading: Some(most_lines),
         }
     }
 
-    fn tag(&mut self, tag: Tag) -> Result<(), RecordError> {
-        if self.draft.is_ended_by(&tag) {
-            self.finish()?;
-        }
-        self.draft.add_tag(tag)
+    /// The text of the games that are still to come.
+    pub fn rest(&self) -> &'a str {
+        self.scanner.rest()
     }
 
-    /// Takes a position that stands on this line, and says whether it did. What may as well be moves
-    /// is only noted, to be settled once the game is known.
-    fn board(&mut self) -> Result<bool, RecordError> {
-        let Some(board) = shape::board(self.scanner.rest()) else { return Ok(false) };
-        if !board.is_certain {
-            self.draft.suspect_board(board.text, self.scanner.line());
+    pub fn line(&self) -> usize {
+        self.scanner.line()
+    }
+
+    pub fn draft(&mut self) -> Result<Draft<'a>, RecordError> {
+        let title = self.heading.take().map_or(0, |lines| shape::title(self.rest(), lines).len());
+        let mut draft = Draft::titled(self.scanner.take(title));
+        while self.add_to(&mut draft)? {}
+        draft.check_not_empty()?;
+        Ok(draft)
+    }
+
+    /// Takes the next piece of the text, unless there is none or it begins another game.
+    fn add_to(&mut self, draft: &mut Draft<'a>) -> Result<bool, RecordError> {
+        if self.scanner.take_while(is_separator).contains('\n') {
+            draft.script.end_line();
+            self.is_line_start = true;
+        }
+        let (rest, line) = (self.rest(), self.line());
+        if rest.is_empty() {
             return Ok(false);
         }
-        if self.draft.has_bare_board() || self.draft.script.has_begun() {
-            self.finish()?;
+        // A bulletin has no tags, and its next game begins after a result.
+        if self.is_line_start
+            && draft.is_closed()
+            && rest.starts_with(|c: char| lex::is_letter(c) || c.is_ascii_digit())
+            && shape::result(rest).is_none()
+        {
+            self.heading = Some(MOST_HEADING_LINES);
+            return Ok(false);
         }
-        self.draft.add_board(board.text, self.scanner.line())?;
-        self.scanner.take(board.length);
+        match self.is_line_start.then(|| shape::board(rest)).flatten() {
+            Some(board) if board.is_certain => {
+                if draft.has_bare_board() || draft.script.has_begun() {
+                    return Ok(false);
+                }
+                draft.add_board(board.text, line)?;
+                self.scanner.take(board.length);
+                self.is_line_start = false;
+                return Ok(true);
+            }
+            // What may as well be moves is settled once the game is known.
+            Some(board) => draft.suspect_board(board.text, line),
+            None => {}
+        }
+        self.is_line_start = false;
+        if rest.starts_with('[') && shape::list(rest).is_none() {
+            let tag = if draft.script.has_begun() { None } else { Some(self.scanner.tag()?) };
+            let Some(tag) = tag.filter(|tag| !draft.is_ended_by(tag)) else {
+                self.scanner = Scanner::at_line(rest, line);
+                return Ok(false);
+            };
+            draft.add_tag(tag)?;
+        } else {
+            moves(&mut self.scanner, &mut draft.script)?;
+        }
         Ok(true)
-    }
-
-    fn finish(&mut self) -> Result<(), RecordError> {
-        (self.games, self.moves) = (self.games + 1, self.moves + self.draft.script.len());
-        if self.games > Record::MAX_GAMES || self.moves > Record::MAX_FILE_MOVES {
-            return Err(RecordErrorKind::TooManyGames.into());
-        }
-        self.draft.check_not_empty()?;
-        (self.take)(std::mem::take(&mut self.draft), self.at)
     }
 }
 
 /// Takes one word, comment, variation or list.
 fn moves<'a>(scanner: &mut Scanner<'a>, script: &mut Script<'a>) -> Result<(), RecordError> {
     match scanner.peek() {
-        Some('{') => script.add_comment(CommentKind::Text, scanner.comment()?),
-        Some('(') => script.add_variation(scanner.variation()?),
+        Some('{') => script.add_remark(Remark::Comment(scanner.comment()?)),
+        Some('(') => {
+            let line = scanner.line();
+            script.add_remark(Remark::Brackets(scanner.variation()?, line));
+        }
         Some('[') => {
             let line = scanner.line();
             scanner.skip_char();
@@ -142,30 +134,42 @@ fn moves<'a>(scanner: &mut Scanner<'a>, script: &mut Script<'a>) -> Result<(), R
 }
 
 fn word<'a>(scanner: &mut Scanner<'a>, script: &mut Script<'a>) -> Result<(), RecordError> {
-    let (line, rest) = (scanner.line(), scanner.rest());
-    if let Some((result, length)) = shape::result(rest) {
+    if let Some((result, length)) = shape::result(scanner.rest()) {
         scanner.take(length);
         script.add_result(result);
         return Ok(());
     }
-    let word = scanner.take_while(|c| !is_separator(c) && !"[]{(:\"'".contains(c));
+    let (line, rest) = (scanner.line(), scanner.rest());
+    let tokens = tokens(scanner, false)?;
+    script.is_plain &= !rest[..rest.len() - scanner.rest().len()].ends_with(')');
+    tokens.into_iter().try_for_each(|(token, text)| script.add(token, text, line))
+}
+
+/// Takes one word. Outside a variation, a `)` belongs to a move number.
+pub(super) fn tokens<'a>(
+    scanner: &mut Scanner<'a>,
+    is_in_variation: bool,
+) -> Result<Vec<(Token, &'a str)>, RecordError> {
+    let (line, rest) = (scanner.line(), scanner.rest());
+    let word = scanner.take_while(|c| match c {
+        '[' | ']' | '{' | '(' | ':' | '"' | '\'' => false,
+        ')' => !is_in_variation,
+        _ => !is_separator(c),
+    });
     let refuse = |fault: &str| RecordErrorKind::NotAMove(excerpt(fault)).at(line);
     if word.is_empty() {
         return Err(refuse(rest.split(is_separator).next().unwrap_or(rest)));
     }
     let tokens = lex::tokens(word).map_err(refuse)?;
     // A side or the word "moves" may have a colon.
-    if word.chars().all(char::is_alphabetic) && !matches!(tokens[0].0, lex::Token::Move(_)) {
+    if !matches!(tokens[0].0, Token::Move(_)) && word.chars().all(char::is_alphabetic) {
         scanner.take_while(|c| c == ':' || (c != '\n' && c.is_whitespace()));
     }
     // The store that `76(10)` gives follows from the rules.
-    if let Some((lex::Token::Move(lex::Written::Number(11..)), _)) = tokens.last()
-        && let Some(inside) = scanner.rest().strip_prefix('(')
-        && let digits @ 1.. = lex::prefix(inside, |c| c.is_ascii_digit()).len()
-        && inside[digits..].starts_with(')')
+    if let Some((Token::Move(Written::Number(11..)), _)) = tokens.last()
+        && let Some(store) = shape::number_in_brackets(scanner.rest())
     {
-        scanner.take(digits + 2);
-        script.is_plain = false;
+        scanner.take(store.len());
     }
-    tokens.into_iter().try_for_each(|(token, text)| script.add(token, text, line))
+    Ok(tokens)
 }

@@ -24,6 +24,19 @@ pub(super) struct Replay {
     /// Two numbers at the end that are no moves.
     pub result: Option<String>,
     pub numbering: Numbering,
+    /// If not, a bare number is a note among moves that are letters.
+    pub numbers_are_moves: bool,
+}
+
+impl Replay {
+    /// Plays a word of a variation, which is written as the game's own moves are.
+    pub fn play_likewise(&self, game: &mut Game, word: &Word<'_>) -> Result<(), RecordErrorKind> {
+        if self.numbers_are_moves || word.number().is_none() {
+            let (word, mv, landing) = meant(word, self.numbering, game.rules())?;
+            play(game, &word, mv, landing)?;
+        }
+        Ok(())
+    }
 }
 
 /// Of several readings that fail, the one that got furthest is to blame.
@@ -67,7 +80,7 @@ pub(super) struct Run<'a> {
     pub may_renumber: bool,
 }
 
-impl<'a> Run<'a> {
+impl Run<'_> {
     /// Plays the moves in the usual numbering, or else in the one other that makes them legal.
     pub fn replay(self) -> Result<Replay, Failure> {
         /// A slip may happen to be legal in another numbering, but seldom the moves after it.
@@ -133,21 +146,18 @@ impl<'a> Run<'a> {
         let words = self.script.words.iter().enumerate().skip(self.skipped);
         let mut words =
             words.filter(|(_, word)| numbers_are_moves || word.number().is_none()).peekable();
-        let usual = |word: &Word<'a>, rules| {
-            numbering.usual(word.written, rules).map(|written| Word { written, ..*word })
-        };
         let game = match self.start {
             Start::Game(game) => game.clone(),
             Start::Even(rules) => {
-                let first = words.peek().and_then(|(_, first)| usual(first, rules));
+                let first = words.peek().and_then(|(_, first)| usual(first, numbering, rules));
                 let opener = first.and_then(|first| first.mover()).or(self.script.opener);
                 Game::from_position(
                     Position::start(rules).with_mover(opener.unwrap_or(Side::South)),
                 )
             }
         };
-        let mut replay =
-            Replay { game, played: Vec::new(), late: Vec::new(), result: None, numbering };
+        let (played, late) = (Vec::with_capacity(self.script.len()), Vec::new());
+        let mut replay = Replay { game, played, late, result: None, numbering, numbers_are_moves };
         for (index, word) in words {
             if self.is_result(index, &replay.game) {
                 let pair = self.script.words[index..].iter().map(|word| word.text);
@@ -156,10 +166,7 @@ impl<'a> Run<'a> {
             }
             let blame =
                 |kind: RecordErrorKind| Failure { reached: index + 1, error: kind.at(word.line) };
-            let rules = replay.game.rules();
-            let meant = usual(word, rules).and_then(|word| Some((word, meaning(&word, rules)?)));
-            let (word, (mv, landing)) =
-                meant.ok_or_else(|| blame(RecordErrorKind::NotAMove(excerpt(word.text))))?;
+            let (word, mv, landing) = meant(word, numbering, replay.game.rules()).map_err(blame)?;
             if self.may_play_on && replay.game.outcome().is_some() {
                 replay.late.push(index);
             } else {
@@ -189,6 +196,21 @@ impl<'a> Run<'a> {
 
 /// Where a move is said to end: a pit's number, and its side if that is said too.
 type Landing = Option<(Option<Side>, Pit)>;
+
+fn usual<'a>(word: &Word<'a>, numbering: Numbering, rules: Rules) -> Option<Word<'a>> {
+    numbering.usual(word.written, rules).map(|written| Word { written, ..*word })
+}
+
+fn meant<'a>(
+    word: &Word<'a>,
+    numbering: Numbering,
+    rules: Rules,
+) -> Result<(Word<'a>, Move, Landing), RecordErrorKind> {
+    let meant = usual(word, numbering, rules).and_then(|word| Some((word, meaning(&word, rules)?)));
+    let (word, (mv, landing)) =
+        meant.ok_or_else(|| RecordErrorKind::NotAMove(excerpt(word.text)))?;
+    Ok((word, mv, landing))
+}
 
 fn meaning(word: &Word<'_>, rules: Rules) -> Option<(Move, Landing)> {
     let any_pit = |number: u32| Pit::new(u8::try_from(number).ok()?);

@@ -1,6 +1,7 @@
 //! Tags, comments and variations, with their line numbers.
 
-use super::{RecordError, RecordErrorKind};
+use super::{Record, RecordError, RecordErrorKind};
+use crate::text::with_newlines;
 
 pub(super) const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
 
@@ -22,7 +23,11 @@ pub(super) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Scanner<'a> {
-        Scanner { rest: text, line: 1 }
+        Scanner::at_line(text, 1)
+    }
+
+    pub fn at_line(text: &'a str, line: usize) -> Scanner<'a> {
+        Scanner { rest: text, line }
     }
 
     pub fn line(&self) -> usize {
@@ -102,7 +107,7 @@ impl<'a> Scanner<'a> {
         let (end, _) = unescaped(self.rest)
             .find(|&(_, c)| c == '}')
             .ok_or(RecordErrorKind::Unclosed('{').at(self.line))?;
-        Ok(unescape(&self.take(end + 1)[1..end]).trim().to_owned())
+        Ok(unescape(&with_newlines(&self.take(end + 1)[1..end])).trim().to_owned())
     }
 
     /// Takes `(text)`, with any variations and comments inside it.
@@ -111,6 +116,10 @@ impl<'a> Scanner<'a> {
         for (at, c) in unescaped(self.rest) {
             match c {
                 '{' | '}' => in_comment = c == '{',
+                '(' if !in_comment && depth == Record::MAX_NESTING => {
+                    self.take(at);
+                    return Err(RecordErrorKind::TooDeep.at(self.line));
+                }
                 '(' if !in_comment => depth += 1,
                 ')' if !in_comment && depth == 1 => return Ok(self.take(at + 1)),
                 ')' if !in_comment => depth -= 1,

@@ -1,8 +1,7 @@
 //! The moves of one game as they are written, with their comments.
 
 use super::lex::{Token, Written};
-use super::scan::Scanner;
-use super::{Ambiguity, Comment, CommentKind, Record, RecordError, RecordErrorKind};
+use super::{Ambiguity, Record, RecordError, RecordErrorKind};
 use crate::Side;
 use crate::text::excerpt;
 
@@ -29,6 +28,14 @@ impl Word<'_> {
     }
 }
 
+/// What stands between the moves.
+pub(super) enum Remark<'a> {
+    Comment(String),
+    Mark(&'a str),
+    /// Text in round brackets, with them, and the line where they open.
+    Brackets(&'a str, usize),
+}
+
 /// A move number.
 #[derive(Clone, Copy)]
 struct Count<'a> {
@@ -49,7 +56,7 @@ impl Count<'_> {
 pub(super) struct Script<'a> {
     pub words: Vec<Word<'a>>,
     /// Each after so many words.
-    pub comments: Vec<Comment>,
+    pub remarks: Vec<(usize, Remark<'a>)>,
     /// The results that stand among the moves, such as `1-0`.
     pub results: Vec<String>,
     /// How many words come before the last of those results.
@@ -73,7 +80,7 @@ impl Default for Script<'_> {
     fn default() -> Self {
         Script {
             words: Vec::new(),
-            comments: Vec::new(),
+            remarks: Vec::new(),
             results: Vec::new(),
             result_after: 0,
             opener: None,
@@ -99,8 +106,8 @@ impl<'a> Script<'a> {
     }
 
     /// Whether a result follows its last move.
-    pub fn is_closed(&self) -> bool {
-        self.len() > 0 && self.result_after == self.len()
+    pub fn ends_in_result(&self) -> bool {
+        !self.results.is_empty() && self.result_after == self.len()
     }
 
     /// How many of its words are written in this way.
@@ -118,21 +125,9 @@ impl<'a> Script<'a> {
         self.side = None;
     }
 
-    pub fn add_comment(&mut self, kind: CommentKind, text: String) {
-        self.comments.push(Comment { after: self.len(), text, kind });
-    }
-
-    /// An opening comment may stand in brackets, which hide it from Aualé.
-    pub fn add_variation(&mut self, text: &str) {
-        let mut inside = Scanner::new(&text[1..]);
-        let opening = (self.words.is_empty() && text.starts_with("({")).then(|| inside.comment());
-        self.is_plain = false;
-        match opening {
-            Some(Ok(comment)) if inside.rest() == ")" => {
-                self.add_comment(CommentKind::Text, comment);
-            }
-            _ => self.add_comment(CommentKind::Variation, text.to_owned()),
-        }
+    pub fn add_remark(&mut self, remark: Remark<'a>) {
+        self.is_plain &= matches!(remark, Remark::Comment(_));
+        self.remarks.push((self.len(), remark));
     }
 
     pub fn add_result(&mut self, result: String) {
@@ -170,7 +165,7 @@ impl<'a> Script<'a> {
                 self.doubt.get_or_insert(RecordErrorKind::NotAMove(excerpt(text)).at(line));
             }
             Token::Unfinished => self.has_result = true,
-            Token::Mark => self.add_comment(CommentKind::Mark, text.to_owned()),
+            Token::Mark => self.add_remark(Remark::Mark(text)),
             Token::Trail | Token::Dash | Token::Label => {}
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! What a line or a bracket holds, by its looks: a title, a player, a position, a result, a list or a tag.
 
+use super::ending::points;
 use super::lex::{self, Token, Written, is_letter, is_separator, prefix};
 use super::scan::QUOTES;
-use super::tags::points;
 use crate::Side;
 use crate::text::{is_dash, number};
 
@@ -30,7 +30,7 @@ pub(super) fn before_moves(text: &str) -> (&str, Option<&str>) {
 
 /// The position that this line begins with, if it seems to.
 pub(super) fn board(rest: &str) -> Option<Board<'_>> {
-    if rest.starts_with('(') {
+    if rest.starts_with('(') || rest.as_bytes().get(1) == Some(&b':') {
         return None;
     }
     // A list may go on over several lines.
@@ -97,6 +97,22 @@ pub(super) fn result(text: &str) -> Option<(String, usize)> {
         points(&result).is_some() || (is_labelled && number(south).and(number(north)).is_some());
     let goes_on = rest.starts_with(|c: char| is_dash(c) || c.is_alphanumeric());
     (is_result && !goes_on).then(|| (result, text.len() - rest.len()))
+}
+
+/// The `(10)` that begins here.
+pub(super) fn number_in_brackets(text: &str) -> Option<&str> {
+    let digits = prefix(text.strip_prefix('(')?, |c| c.is_ascii_digit()).len();
+    (digits > 0 && text[1 + digits..].starts_with(')')).then(|| &text[..digits + 2])
+}
+
+/// Whether these round brackets begin with a word, as in `(draw offered)`, and so hold no moves.
+pub(super) fn is_aside(brackets: &str) -> bool {
+    let inside = brackets[1..].trim_start();
+    let word = prefix(inside, is_letter);
+    word.chars().count() > 1
+        && !lex::is_run_of_moves(word)
+        && !word.eq_ignore_ascii_case("swap")
+        && Side::from_name(word).is_none()
 }
 
 /// What follows a line's number, as in `1. Ada` or `2) 54 98`.
@@ -205,11 +221,20 @@ fn is_mostly_moves(line: &str) -> bool {
 /// The lines at the top that are a title. Some game always follows one.
 pub(super) fn title(text: &str, most_lines: usize) -> &str {
     let (mut at, mut first_doubt, mut first_player) = (0, None, None);
+    let mut has_players = false;
     for line in text.split_inclusive('\n').take(most_lines) {
         let start = line.trim_start_matches(is_separator);
         // They were players, and not moves with a slip, if the numbers begin again.
         if matches!(numbered(start), Some((1, _))) && player(start).is_none() {
             first_player = None;
+        }
+        // A game on a wooden board may have only its players and its result.
+        if has_players && first_doubt.is_none() && result(start).is_some() {
+            return &text[..at];
+        }
+        if !start.is_empty() {
+            has_players = matches!(player(start), Some((2, _)))
+                && words(start).all(|it| !looks_like_moves(it, PIT) || it.ends_with(['.', ')']));
         }
         let labelled = match before_moves(start) {
             ("", Some(moves)) => moves.trim_start_matches(|c: char| c.is_alphabetic() || c == ':'),

@@ -1,19 +1,17 @@
-//! What a game's tags state: its rules, its start and its ending.
+//! What a game's tags state: its rules and its start.
 
-use std::cmp::Ordering;
-
+use super::foreign::{ROSTER, unescaped};
 use super::scan::Tag;
-use super::{GAME_TAGS, NAMED_TAGS, Record, RecordError, RecordErrorKind, TagFault, spelled};
-use crate::ogn::ROSTER;
-use crate::text::{excerpt, is_dash, number};
-use crate::{Game, Position, Reason, Rules, Side};
+use super::{GAME_TAGS, NAMED_TAGS, Record, RecordError, RecordErrorKind, spelled};
+use crate::text::excerpt;
+use crate::{Position, Reason, Rules, Side};
 
 /// Other programs' tags that bear on the game.
 const FOREIGN_TAGS: [&str; 3] = ["Variant", "FEN", "Site"];
 
 #[derive(Default)]
 pub(super) struct Tags {
-    all: Vec<Tag>,
+    pub all: Vec<Tag>,
     /// Where the first of each tag that means something is.
     known: Vec<(&'static str, usize)>,
 }
@@ -26,6 +24,11 @@ impl Tags {
 
     pub fn has_format(&self) -> bool {
         self.get("Format").is_some()
+    }
+
+    /// Whether it is of the first format, whose variations were never checked.
+    pub fn is_first_format(&self) -> bool {
+        self.get("Format").and_then(|tag| version(&tag.value)) == Some(1)
     }
 
     /// A foreign tag, which means nothing beside our own `Format`.
@@ -62,7 +65,7 @@ impl Tags {
             }
         }
         // Checked at once, since a newer format's moves may not be readable either.
-        let is_unknown = tag.name == "Format" && !is_this_format(&tag.value);
+        let is_unknown = tag.name == "Format" && version(&tag.value).is_none();
         let refusal = RecordErrorKind::UnknownFormat(excerpt(&tag.value)).at(tag.line);
         self.all.push(tag);
         if is_unknown { Err(refusal) } else { Ok(()) }
@@ -107,59 +110,11 @@ impl Tags {
             .map_err(|error| RecordErrorKind::Position(error).at(tag.line))?;
         // A finished board has been swept, so it no longer shows why it ended.
         let reason = self.get("Reason").and_then(|tag| Reason::from_name(tag.value.trim()));
-        if let Some((outcome, reason)) = start.outcome().zip(reason.filter(|it| !it.is_forfeit())) {
+        if let Some((outcome, reason)) = start.outcome().zip(reason.filter(|it| !it.is_off_board()))
+        {
             start.close(outcome.winner, reason);
         }
         Ok(Some((start, &tag.value)))
-    }
-
-    /// Ends the game by resignation or timeout, if the tags say that it did.
-    pub fn apply_forfeit(&self, game: &mut Game) -> Result<(), RecordError> {
-        let Some(tag) = self.get("Reason") else { return Ok(()) };
-        let reason = Reason::from_name(tag.value.trim())
-            .ok_or_else(|| bad_tag(tag, TagFault::UnknownReason))?;
-        if reason.is_forfeit() {
-            let winner = self.get("Winner").and_then(|tag| Side::from_name(tag.value.trim()));
-            let winner = winner.ok_or_else(|| bad_tag(tag, TagFault::NoWinner))?;
-            game.forfeit(!winner, reason).map_err(|_| bad_tag(tag, TagFault::Finished))?;
-        }
-        Ok(())
-    }
-
-    /// In our own notation, a stated ending that the moves do not reach means that moves are missing
-    /// or mistyped. Others state the results of games that were agreed or given up, so their tags
-    /// are returned, to be kept.
-    pub fn check_ending(
-        &self,
-        game: &Game,
-        is_own: bool,
-    ) -> Result<Vec<(&str, &str)>, RecordError> {
-        let result = self.get("Result").map(|tag| tag.value.trim());
-        let is_strict = is_own && (self.has_format() || result.and_then(points).is_none());
-        let mut unreached = Vec::new();
-        let outcome = game.outcome();
-        for tag in &self.all {
-            let value = tag.value.trim();
-            let agrees = match tag.name.as_str() {
-                "Result" | "Winner" if matches!(value, "*" | "?" | "") => true,
-                "Result" => result_agrees(value, game),
-                "Winner" => outcome.is_some_and(|outcome| match outcome.winner {
-                    None => value.eq_ignore_ascii_case("draw"),
-                    winner => Side::from_name(value) == winner,
-                }),
-                "Reason" => outcome.map(|outcome| outcome.reason) == Reason::from_name(value),
-                _ => true,
-            };
-            if !agrees && !is_strict {
-                unreached.push((tag.name.as_str(), value));
-            } else if !agrees {
-                return Err(bad_tag(
-                    tag,
-                    outcome.map_or(TagFault::Unfinished, TagFault::OtherEnding),
-                ));
-            }
-        }
-        Ok(unreached)
     }
 
     /// Gives a record the tags that do not follow from its game, with others' names for the players
@@ -169,9 +124,6 @@ impl Tags {
             Side::BOTH.map(|side| self.get(side.name()).is_none() && record.name(side).is_none());
         for tag in self.all.iter().filter(|tag| !GAME_TAGS.contains(&tag.name.as_str())) {
             let is = |names: &[&'static str]| !is_own && spelled(&tag.name, names).is_some();
-            if is(&["Variant", "FEN"]) || (tag.value == "?" && is(&ROSTER)) {
-                continue;
-            }
             let name = if is(&["White", "P1"]) && std::mem::take(&mut unnamed[0]) {
                 Side::South.name()
             } else if is(&["Black", "P2"]) && std::mem::take(&mut unnamed[1]) {
@@ -179,40 +131,21 @@ impl Tags {
             } else {
                 &tag.name
             };
-            record.push_tag(name, &tag.value);
+            let is_unknown =
+                tag.value == "?" && (is(&ROSTER) || is(&["South", "North"]) || name != tag.name);
+            if is_own {
+                record.push_tag(name, &tag.value);
+            } else if !is_unknown && !is(&["Variant", "FEN"]) {
+                record.push_tag(name, &unescaped(&tag.value));
+            }
         }
     }
 }
 
-fn is_this_format(value: &str) -> bool {
-    value.split_whitespace().collect::<String>().eq_ignore_ascii_case("mancala1")
-}
-
-/// A result in points, as South's against North's.
-pub(super) fn points(value: &str) -> Option<Ordering> {
-    let (south, north) = value.split_once(is_dash)?;
-    match (south.trim(), north.trim()) {
-        ("1", "0") => Some(Ordering::Greater),
-        ("0", "1") => Some(Ordering::Less),
-        (half @ ("1/2" | "½" | "0,5" | "0.5"), other) if half == other => Some(Ordering::Equal),
+fn version(format: &str) -> Option<u8> {
+    match format.split_whitespace().collect::<String>().to_ascii_lowercase().as_str() {
+        "mancala1" => Some(1),
+        "mancala2" => Some(2),
         _ => None,
     }
-}
-
-pub(super) fn result_agrees(value: &str, game: &Game) -> bool {
-    let Some(outcome) = game.outcome() else { return false };
-    let stores =
-        value.split_once(is_dash).map(|(south, north)| [south, north].map(|it| number(it.trim())));
-    let standing = match outcome.winner {
-        Some(Side::South) => Ordering::Greater,
-        Some(Side::North) => Ordering::Less,
-        None => Ordering::Equal,
-    };
-    points(value) == Some(standing)
-        || stores == Some(Side::BOTH.map(|side| Some(outcome.stores[side].into())))
-}
-
-fn bad_tag(tag: &Tag, fault: TagFault) -> RecordError {
-    let (name, value) = (tag.name.clone(), excerpt(&tag.value));
-    RecordErrorKind::BadTag { name, value, fault }.at(tag.line)
 }

@@ -17,7 +17,7 @@ pub use folder::date_of;
 pub use folder::{DataFolder, today};
 pub use save::SaveFile;
 
-use crate::text::{decode, printable, with_newlines};
+use crate::text::{decode, printable};
 use crate::{Import, Record, RecordError, RecordErrorKind, Rules};
 
 /// Reads a file of games, in whichever notation it has. `rules` serve for a game that names none.
@@ -58,7 +58,7 @@ fn bytes_at(path: &Path) -> Result<Vec<u8>, StorageError> {
 }
 
 fn text_of(bytes: &[u8]) -> String {
-    with_newlines(&decode(bytes).0).into_owned()
+    decode(bytes).0.into_owned()
 }
 
 /// Refuses to put U+FFFD in the place of a file's letters that could not be read.

@@ -35,7 +35,7 @@ pub struct SaveFile {
 
 impl SaveFile {
     /// Claims a path for a new game. Nothing is written until [`SaveFile::write`], which writes OGN
-    /// if the name ends in `.ogn`, in any letter case.
+    /// or PGN if the name ends in `.ogn` or `.pgn`, in any letter case.
     ///
     /// # Errors
     /// A file is there and is to be kept, another program has it open, or its folder cannot be
@@ -45,8 +45,7 @@ impl SaveFile {
         if existing == Existing::Keep && path.exists() {
             return Err(StorageError::Exists(path.to_owned()));
         }
-        let is_pgn = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pgn"));
-        let format = if is_pgn { None } else { Format::of_name(path).or(Some(Format::Mancala)) };
+        let format = Format::of_name(path).or(Some(Format::Mancala));
         sweep_beside(&resolved(path));
         let (path, opened) = (path.to_owned(), Vec::new());
         Ok(SaveFile { path, existing, format, opened, saved: None, _lock: lock })

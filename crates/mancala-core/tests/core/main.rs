@@ -17,6 +17,7 @@ mod rule_sets;
 mod saving;
 #[cfg(feature = "serde")]
 mod serialising;
+mod studies;
 
 use mancala_core::{Game, Import, Move, Note, Pit, Position, Record, RecordError, Rules};
 

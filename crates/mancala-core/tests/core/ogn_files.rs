@@ -18,7 +18,7 @@ fn a_game_is_written_as_auale_expects() {
     record.add_comment(1, "a {bad} move");
     let expected = "[Variant \"Oware Abapa\"]\n[Event \"?\"]\n[Site \"?\"]\n[Date \"?\"]\n[Round \"?\"]\n\
                     [South \"Ama \\\"A\\\"\"]\n[North \"?\"]\n[Result \"*\"]\n\n\
-                    ({ a start }) 1. F { a {bad) move } f 2. B e 3. B c 4. D a+2 5. A+3\n";
+                    ({ a start }) 1. F { a {bad&#125; move } f 2. B e 3. B c 4. D a+2 5. A+3\n";
     assert_eq!(ogn::write(&record).unwrap(), expected);
     assert_eq!(read(expected).unwrap().format, Some(Format::Ogn));
     assert_eq!(read(&record.to_string()).unwrap().format, Some(Format::Mancala));
@@ -45,9 +45,7 @@ fn moves_after_the_end_are_kept_as_a_comment() {
     let import = read(text).unwrap();
     let record = &import.records[0];
     assert_eq!(record.game().outcome().unwrap().reason, Reason::Majority);
-    let comments: Vec<&str> =
-        record.comments().iter().map(|comment| comment.text.as_str()).collect();
-    assert_eq!(comments, ["Played on: b!A"]);
+    assert_eq!(record.annotation(record.main_line()[1]).note, "Played on: b!A");
     assert_eq!(record.tag("StatedResult"), Some("26-22"));
     assert!(import.notes[0].to_string().contains("ends 25-21 after 1 moves; the 2 played after"));
 }
@@ -80,6 +78,6 @@ fn nothing_is_written_that_auale_would_misread() {
     for (after, text) in [(0, "Early (1990)."), (1, "One."), (1, "Two."), (2, "Three.")] {
         record.add_comment(after, text);
     }
-    let expected = "[Time_Control \"a ']face\"]\n[Comment \"Early (1990).\"]\n\n1. F { One. Two. } f { Three. }\n";
+    let expected = "[Time_Control \"a \\\"&#93;face\"]\n\n({ Early (1990&#41;. }) 1. F { One.\nTwo. } f { Three. }\n";
     assert!(ogn::write(&record).unwrap().ends_with(expected));
 }

@@ -12,9 +12,10 @@ fn read(rules: &str, text: &str) -> Import {
     Import::parse(text, given(rules)).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
+/// Without any result that is only stated.
 fn only_game(rules: &str, text: &str) -> Game {
     let [record] = &read(rules, text).records[..] else { panic!("{text}: several games") };
-    record.game().clone()
+    record.game().at_ply(usize::MAX)
 }
 
 #[cfg(feature = "encoding")]
@@ -32,7 +33,7 @@ fn files_as_people_write_them_reach_the_right_position() {
     for (folder, case) in cases {
         let [file, rules, expected] = case.split('\t').collect::<Vec<_>>()[..] else { panic!() };
         let reached = match Import::read(&std::fs::read(folder.join(file)).unwrap(), given(rules)) {
-            Ok(import) => import.records[0].game().position().to_string(),
+            Ok(import) => import.records[0].game().at_ply(usize::MAX).position().to_string(),
             Err(error) => {
                 format!("refused, naming \"{}\"", error.to_string().split('"').nth(1).unwrap())
             }
@@ -258,7 +259,7 @@ fn a_sites_record_keeps_its_players_and_a_result_that_the_moves_do_not_reach() {
     let import = read("", &text.repeat(2));
     let record = &import.records[1];
     assert_eq!(Side::BOTH.map(|side| record.name(side)), [Some("Ada"), Some("Bo")]);
-    assert_eq!(record.tag("StatedResult"), Some("0-1"));
+    assert_eq!(record.outcome().unwrap().winner, Some(Side::North));
     assert!(record.to_string().contains("S: 76(10)\nN: 98"));
     assert_eq!(import.format, None);
     assert_eq!(read("", "F f").format, Some(Format::Ogn));
@@ -303,13 +304,15 @@ fn a_bulletin_keeps_its_heading_its_players_and_its_results() {
     assert_eq!(
         records.iter().map(tags).collect::<Vec<_>>(),
         [
-            "South=Ada A. (East)|North=Bo B.|Title=05.03.2020.|Title2=Round 2|StatedResult=1-0",
-            "South=Cy|North=Di|StatedResult=0,5-0,5",
-            "Title=Третья|StatedResult=0-1"
+            "South=Ada A. (East)|North=Bo B.|Title=05.03.2020.|Title2=Round 2",
+            "South=Cy|North=Di",
+            "Title=Третья"
         ]
     );
     assert_eq!(records.iter().map(|record| record.game().ply()).collect::<Vec<_>>(), [2, 4, 2]);
-    assert!(records[0].comments().is_empty());
+    assert!(!records[0].is_annotated());
+    let winners: Vec<_> = records.iter().map(|record| record.outcome().unwrap().winner).collect();
+    assert_eq!(winners, [Some(Side::South), None, Some(Side::North)]);
     let slips = Import::parse("1. F oops\n2. B oops\n3. C d", None).unwrap_err();
     assert!(slips.to_string().starts_with("line 1: \"oops\""), "{slips}");
 }

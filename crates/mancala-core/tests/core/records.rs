@@ -97,7 +97,7 @@ fn names_and_comments_stay_text() {
 fn comments_on_moves_that_are_replaced_go_into_a_variation() {
     let mut record: Record = "3 {kept} 6 {left} 2".parse().unwrap();
     record.set_game(&game("kalah", "3 5 2"));
-    assert!(record.to_string().ends_with("S: 3 {kept} 5 (6 {left} 2)\nN: 2\n"));
+    assert!(record.to_string().ends_with("S: 3 {kept} 5\n  (S: 6 {left} N: 2)\nN: 2\n"));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn faults_are_refused_with_their_place_and_cause() {
         ("[Rules \"chess\"]", "line 1: in the rules: unknown game"),
         ("[Position \"1/1\"]", "line 1: in the starting position: South's row has 1 pit,"),
         ("[Rules \"kalah\"]\n[rules \"oware\"]", "line 2: the tag Rules is given twice"),
-        ("[Format \"mancala 2\"]\n@@@", "line 1: its format is \"mancala 2\""),
+        ("[Format \"mancala 3\"]\n@@@", "line 1: its format is \"mancala 3\""),
         (
             "[Result \"26-22\"]\n3 6",
             "line 1: the tag Result is \"26-22\", but the moves do not finish",

@@ -69,8 +69,8 @@ fn an_extension_is_honoured_or_refused_in_any_letter_case() {
     let (kalah, series) = ([Record::new(game("kalah", "3"))], [oware.clone(), oware.clone()]);
     assert!(refusal("c.Ogn", &kalah).contains("only games of Oware"));
     assert!(refusal("d.ogn", &series).contains("one game"));
-    assert!(refusal("e.PGN", one).contains("only read"));
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    assert!(save("e.PGN", &series).unwrap().starts_with("[Event \"?\"]"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }
 
 #[test]

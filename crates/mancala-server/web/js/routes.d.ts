@@ -38,6 +38,8 @@ export type Posts = [
   ["puzzle/attempts", Api.Attempt],
   ["qr", Api.QrRows],
   [`records${Query}`, Api.ReadGames],
+  ["study", Api.StudyView],
+  ["study/export", Api.StudyExport],
   ["review", Api.Review],
   ["stats", Api.Stats],
 ];

@@ -9,4 +9,5 @@ pub mod quiz;
 pub mod records;
 pub mod rules;
 pub mod stats;
+pub mod study;
 pub mod worksheet;

@@ -49,7 +49,7 @@ pub struct Question {
     /// For `/analysis`, the rest of a turn that was advised before. It is advised again, unless
     /// another move is better than its first.
     plan: Option<Vec<NumberOrName>>,
-    /// For `/review` and `record`, the game's result. Only a resignation or a loss on time adds to what the moves show.
+    /// For `/review` and `record`, the game's result. Only one that was reached off the board adds to what the moves show.
     result: Option<StatedResult>,
 }
 
@@ -58,6 +58,9 @@ pub struct Question {
 pub struct StatedResult {
     winner: Option<Side>,
     reason: Reason,
+    /// The final stores, for the reason `score`.
+    south: Option<u16>,
+    north: Option<u16>,
 }
 
 impl Question {
@@ -65,7 +68,7 @@ impl Question {
         Ok(self.reading()?.game)
     }
 
-    fn record(&self, game: Game) -> Result<Record> {
+    pub fn record(&self, game: Game) -> Result<Record> {
         let mut record = Record::new(self.ended(game)?);
         for (side, name) in Side::BOTH.into_iter().zip([&self.south, &self.north]) {
             let name = checked_name(name.as_deref())?;
@@ -80,7 +83,9 @@ impl Question {
 
     /// The game with its result, where the moves alone leave it unfinished.
     pub fn ended(&self, mut game: Game) -> Result<Game> {
-        let Some(StatedResult { winner, reason }) = self.result else { return Ok(game) };
+        let Some(StatedResult { winner, reason, south, north }) = self.result else {
+            return Ok(game);
+        };
         if reason.is_forfeit() && game.outcome().is_none() {
             let is_timeout = reason == Reason::Timeout;
             let no_winner = || {
@@ -93,6 +98,12 @@ impl Question {
             let loser = !winner.ok_or_else(no_winner)?;
             let ended = if is_timeout { game.time_out(loser) } else { game.resign(loser) };
             ended.map_err(|error| Code::BadSetting.caused_by(error))?;
+        } else if reason.is_off_board() {
+            let score = south.zip(north).filter(|_| reason == Reason::Score);
+            if !score.is_some_and(|(south, north)| game.settle(BySide { south, north })) {
+                // This fails only if the moves end the game themselves.
+                let _ = game.conclude(winner, reason);
+            }
         }
         Ok(game)
     }

@@ -35,6 +35,9 @@ pub struct ReadGame {
     moves: Vec<Move>,
     names: BySide<String>,
     result: Option<Outcome>,
+    /// Its text for `/study`, if it has variations, notes, marks or other tags than the names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -56,20 +59,24 @@ impl ReadGames {
     }
 }
 
-/// It takes the record, so that a collection's games are not all held at once.
-#[expect(clippy::needless_pass_by_value, reason = "it is to be dropped")]
-fn read_game(record: Record) -> ReadGame {
-    let game = record.game();
+pub fn names(record: &Record) -> BySide<String> {
+    BySide::from_fn(|side: Side| match record.name(side) {
+        Some(name) if name != side.name() => name.chars().take(LONGEST_NAME).collect(),
+        _ => words::side_name(side),
+    })
+}
+
+fn read_game(record: &Record) -> ReadGame {
+    let (start, is_name) = (record.start(), |tag| Side::BOTH.map(Side::name).contains(&tag));
+    let has_more = record.is_annotated() || record.tags().any(|(tag, _)| !is_name(tag));
     ReadGame {
-        rules: game.rules().to_string(),
-        heading: words::heading(game.rules()),
-        start: game.start().to_string(),
-        moves: game.history().iter().map(|played| played.mv).collect(),
-        names: BySide::from_fn(|side: Side| match record.name(side) {
-            Some(name) if name != side.name() => name.chars().take(LONGEST_NAME).collect(),
-            _ => words::side_name(side),
-        }),
-        result: game.outcome(),
+        rules: start.rules().to_string(),
+        heading: words::heading(start.rules()),
+        start: start.to_string(),
+        moves: record.moves().collect(),
+        names: names(record),
+        result: record.outcome(),
+        record: has_more.then(|| Record::write_all(std::slice::from_ref(record))),
     }
 }
 
@@ -78,7 +85,7 @@ pub fn read(query: &RecordsQuery, bytes: &[u8]) -> Result<ReadGames> {
     if let Some(Expected::Position) = query.expect
         && let Ok(Ok(board)) = str::from_utf8(bytes).map(|text| Reading::of(text, rules))
     {
-        let games = vec![read_game(Record::new(board.game))];
+        let games = vec![read_game(&Record::new(board.game))];
         return Ok(ReadGames::new(games, &board.notes, false));
     }
     #[cfg(not(target_family = "wasm"))]
@@ -87,7 +94,7 @@ pub fn read(query: &RecordsQuery, bytes: &[u8]) -> Result<ReadGames> {
     #[cfg(target_family = "wasm")]
     let import = Import::parse(&String::from_utf8_lossy(bytes), rules);
     let import = import.map_err(|error| Code::BadRecord.caused_by(error))?;
-    let games = import.records.into_iter().map(read_game).collect();
+    let games = import.records.iter().map(read_game).collect();
     Ok(ReadGames::new(games, &import.notes, import.names_its_game))
 }
 

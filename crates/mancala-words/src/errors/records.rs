@@ -2,13 +2,25 @@
 
 use std::error::Error;
 
-use mancala_core::{Ambiguity, Place, Record, RecordError, RecordErrorKind, TagFault};
+use mancala_core::{Ambiguity, EditError, Place, Record, RecordError, RecordErrorKind, TagFault};
 
 use super::play;
 use crate::{reason_name, say, side_name};
 
 pub(super) fn cause(error: &(dyn Error + 'static)) -> Option<String> {
-    error.downcast_ref().map(record).or_else(|| error.downcast_ref().map(kind))
+    error
+        .downcast_ref()
+        .map(record)
+        .or_else(|| error.downcast_ref().map(kind))
+        .or_else(|| error.downcast_ref().map(edit))
+}
+
+fn edit(error: &EditError) -> String {
+    match error {
+        EditError::Illegal(error) => play::illegal_move(*error),
+        EditError::OverLimit(limit) => kind(limit),
+        _ => error.to_string(),
+    }
 }
 
 pub(super) fn record(error: &RecordError) -> String {
@@ -29,15 +41,20 @@ fn kind(kind: &RecordErrorKind) -> String {
         Kind::MalformedTag => say!("bad-record-malformed-tag"),
         Kind::NotOware => say!("bad-record-not-oware"),
         Kind::NotOneGame => say!("bad-record-not-one-game"),
-        Kind::NotWritten => say!("bad-record-not-written"),
+        Kind::NotWritten => say!("bad-record-only-read"),
         Kind::TooLarge => say!("bad-record-too-large", most = Record::MAX_BYTES >> 20),
         Kind::TooManyMoves => say!("bad-record-too-many-moves", most = Record::MAX_MOVES),
+        Kind::TooDeep => say!("bad-record-too-deep", most = Record::MAX_NESTING),
+        Kind::NotAMark(text) => say!("bad-record-not-a-mark", text),
+        Kind::InVariation { text, fault } => {
+            say!("bad-record-in-variation", text, cause = self::kind(fault))
+        }
         Kind::TooManyGames => {
             let (games, moves) = (Record::MAX_GAMES, Record::MAX_FILE_MOVES);
             say!("bad-record-too-many-games", games, moves)
         }
         Kind::SeveralGames(games) => say!("bad-record-several-games", games),
-        Kind::UnknownFormat(text) => say!("bad-record-unknown-format", text),
+        Kind::UnknownFormat(text) => say!("bad-record-newer-format", text),
         Kind::RepeatedTag(tag) => say!("bad-record-repeated-tag", tag),
         Kind::BadTag { name, value, fault } => {
             bad_tag(name, value, *fault).unwrap_or_else(|| kind.to_string())
@@ -67,7 +84,7 @@ fn kind(kind: &RecordErrorKind) -> String {
 
 fn bad_tag(tag: &str, text: &str, fault: TagFault) -> Option<String> {
     Some(match fault {
-        TagFault::UnknownReason => say!("bad-record-unknown-reason", tag, text),
+        TagFault::UnknownReason => say!("bad-record-no-such-reason", tag, text),
         TagFault::NoWinner => say!("bad-record-no-winner", tag, text),
         TagFault::Finished => say!("bad-record-finished", tag, text),
         TagFault::Unfinished => say!("bad-record-unfinished", tag, text),

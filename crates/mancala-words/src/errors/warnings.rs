@@ -26,6 +26,9 @@ fn clause(note: &Note) -> String {
         Note::PlayedOn { stores, moves, late } => {
             say!("reader-played-on", south = stores.south, north = stores.north, moves, late)
         }
+        Note::UnreadVariation(error) => {
+            say!("reader-unread-variation", cause = super::records::record(error))
+        }
         Note::StatedResult { result, tag } => say!("reader-stated-result", result, tag),
         _ => note.to_string(),
     }

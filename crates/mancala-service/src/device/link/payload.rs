@@ -6,17 +6,14 @@
 //! written only for a game that has one. Version 3 has that line too, perhaps empty, and is written
 //! only where a winner starts a game.
 
-use base64::Engine as _;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use mancala_core::{BySide, Game, HeadStart, Move, Position, Reason, Series, Side};
 use mancala_words::{Key, key, say};
-use sha2::{Digest, Sha256};
 
 use crate::error::{Cause, Code, Error, Result};
 use crate::room::{Room, checked_name};
+use crate::sealed::{seal, unseal};
 use crate::secret::RoomId;
 
-const CHECK_BYTES: usize = 4;
 /// About 5,800 moves.
 pub const LONGEST_LINK: usize = 8000;
 
@@ -122,8 +119,7 @@ impl Payload {
             None => format!("1\n{game}"),
             Some(head_start) => format!("2\n{game}\n{head_start}"),
         };
-        let check = Sha256::digest(&lines);
-        let text = URL_SAFE_NO_PAD.encode([lines.as_bytes(), &check[..CHECK_BYTES]].concat());
+        let text = seal(&lines);
         if text.len() > LONGEST_LINK { Err(too_long()) } else { Ok(text) }
     }
 
@@ -132,14 +128,8 @@ impl Payload {
         if text.len() > LONGEST_LINK {
             return Err(too_long());
         }
-        // A link that ends a sentence often takes the full stop along.
-        let text = text.trim().trim_end_matches(['.', ',', '!', '?', ')']);
-        let bytes = URL_SAFE_NO_PAD.decode(text).unwrap_or_default();
-        let lines = match bytes.split_last_chunk::<CHECK_BYTES>() {
-            Some((lines, check)) if Sha256::digest(lines).starts_with(check) => lines,
-            _ => return Err(unusable(key!("link-cut-off"))),
-        };
-        let lines: Vec<&str> = str::from_utf8(lines).unwrap_or_default().split('\n').collect();
+        let lines = unseal(text).ok_or_else(|| unusable(key!("link-cut-off")))?;
+        let lines: Vec<&str> = lines.split('\n').collect();
         let (game, head_start) = match &lines[..] {
             ["1", game @ ..] | ["3", game @ .., ""] => (game, None),
             ["2" | "3", game @ .., head_start] => (game, Some(head_start)),

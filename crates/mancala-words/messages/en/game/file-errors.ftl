@@ -16,17 +16,13 @@ bad-record-too-many-games = it is over the limit of { $games } games or { $moves
 bad-record-several-games = it holds { $games } games, and one was expected
 bad-record-not-text = it is not text in UTF-8, so it is damaged or not a record
 bad-record-not-utf8 = some of its text is not in UTF-8; open it in an editor, and save it as UTF-8
-bad-record-unknown-format = its format is "{ $text }", and this version reads only "mancala 1"; a newer version may read it
 bad-record-not-oware = OGN holds only games of Oware, without the pie rule
 bad-record-not-one-game = an OGN file holds one game, and not a series
-bad-record-not-written = that notation is only read; games are saved as .mancala or .ogn
 
 ## Tags.
 
 bad-record-malformed-tag = a tag must look like [Name "value"], on one line
 bad-record-repeated-tag = the tag { $tag } is given twice in one game
-# The six reasons are values of the tag.
-bad-record-unknown-reason = the tag { $tag } is "{ $text }", but a reason is row, majority, no-move, repetition, resignation or timeout
 bad-record-no-winner = the tag { $tag } is "{ $text }", but no Winner tag says S or N
 bad-record-finished = the tag { $tag } is "{ $text }", but the moves finish the game
 bad-record-unfinished = the tag { $tag } is "{ $text }", but the moves do not finish the game

@@ -76,7 +76,6 @@ cli-help-arena-force = Replace games that are already in that folder
 
 cli-help-convert-input = A record in any notation, or a list of moves (- for standard input)
 cli-help-convert-output = The file to write [default: standard output]
-cli-help-convert-to = The format to write [default: ogn if OUTPUT ends in .ogn, else mancala]
 cli-help-convert-game = Convert only this game of a series, counted from 1
 cli-help-convert-force = Replace OUTPUT if it exists
 

@@ -9,14 +9,11 @@ bad-record-too-many-games = supera el límite de { $games } partidas o { $moves 
 bad-record-several-games = contiene { $games } partidas y se esperaba una
 bad-record-not-text = no es texto en UTF-8, así que está dañado o no es un registro
 bad-record-not-utf8 = parte del texto no está en UTF-8; ábrelo en un editor y guárdalo como UTF-8
-bad-record-unknown-format = su formato es «{ $text }» y esta versión solo lee «mancala 1»; quizá lo lea una versión más nueva
 bad-record-not-oware = OGN solo admite partidas de oware, sin la regla del pastel
 bad-record-not-one-game = un archivo OGN contiene una partida, no una serie
-bad-record-not-written = esa notación solo se lee; las partidas se guardan como .mancala o como .ogn
 
 bad-record-malformed-tag = una etiqueta debe tener la forma [Nombre "valor"], en una sola línea
 bad-record-repeated-tag = la etiqueta { $tag } aparece dos veces en una partida
-bad-record-unknown-reason = la etiqueta { $tag } es «{ $text }», pero el motivo debe ser row, majority, no-move, repetition, resignation o timeout
 bad-record-no-winner = la etiqueta { $tag } es «{ $text }», pero ninguna etiqueta Winner dice S o N
 bad-record-finished = la etiqueta { $tag } es «{ $text }», pero las jugadas terminan la partida
 bad-record-unfinished = la etiqueta { $tag } es «{ $text }», pero las jugadas no terminan la partida

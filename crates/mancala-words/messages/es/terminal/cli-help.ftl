@@ -69,7 +69,6 @@ cli-help-arena-force = Reemplaza las partidas que ya haya en esa carpeta
 
 cli-help-convert-input = Un registro en cualquier notación, o una lista de jugadas (- para la entrada estándar)
 cli-help-convert-output = El archivo que se escribe [por defecto: la salida estándar]
-cli-help-convert-to = El formato que se escribe [por defecto: ogn si OUTPUT acaba en .ogn; si no, mancala]
 cli-help-convert-game = Convierte solo esta partida de una serie, contando desde 1
 cli-help-convert-force = Reemplaza OUTPUT si existe
 

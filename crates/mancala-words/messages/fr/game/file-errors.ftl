@@ -9,14 +9,11 @@ bad-record-too-many-games = la limite de { $games } parties ou { $moves } coups 
 bad-record-several-games = il y a { $games } parties, au lieu d’une seule
 bad-record-not-text = ce n’est pas du texte en UTF-8 : le fichier est abîmé, ou ce n’est pas un relevé
 bad-record-not-utf8 = une partie du texte n’est pas en UTF-8 ; ouvre-le dans un éditeur et enregistre-le en UTF-8
-bad-record-unknown-format = le format est « { $text } », et cette version ne lit que « mancala 1 » ; une version plus récente le lira peut-être
 bad-record-not-oware = le format OGN n’accepte que des parties d’awalé, sans la règle du gâteau
 bad-record-not-one-game = un fichier OGN contient une seule partie, pas une série
-bad-record-not-written = cette notation peut seulement être lue ; les parties s’enregistrent en .mancala ou en .ogn
 
 bad-record-malformed-tag = une balise s’écrit [Nom "valeur"], sur une seule ligne
 bad-record-repeated-tag = la balise { $tag } figure deux fois dans la même partie
-bad-record-unknown-reason = la balise { $tag } vaut « { $text } », mais les raisons possibles sont row, majority, no-move, repetition, resignation et timeout
 bad-record-no-winner = la balise { $tag } vaut « { $text } », mais aucune balise Winner n’indique S ou N
 bad-record-finished = la balise { $tag } vaut « { $text } », mais les coups terminent la partie
 bad-record-unfinished = la balise { $tag } vaut « { $text } », mais les coups ne terminent pas la partie

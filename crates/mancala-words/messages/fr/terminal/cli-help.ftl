@@ -69,7 +69,6 @@ cli-help-arena-force = Remplacer les parties déjà dans ce dossier
 
 cli-help-convert-input = Un relevé dans n’importe quelle notation, ou une liste de coups (- pour l’entrée standard)
 cli-help-convert-output = Le fichier à écrire [par défaut : la sortie standard]
-cli-help-convert-to = Le format à écrire [par défaut : ogn si OUTPUT finit par .ogn, sinon mancala]
 cli-help-convert-game = Ne convertir que cette partie d’une série, en comptant à partir de 1
 cli-help-convert-force = Remplacer OUTPUT s’il existe
 

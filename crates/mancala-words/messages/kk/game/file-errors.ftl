@@ -9,14 +9,11 @@ bad-record-too-many-games = бір файлға арналған { $games } ой
 bad-record-several-games = ішінде { $games } ойын бар, ал біреу ғана болуы керек
 bad-record-not-text = бұл UTF-8 мәтіні емес, демек бүлінген немесе ойын жазбасы емес
 bad-record-not-utf8 = мәтіннің бір бөлігі UTF-8 кодтауында емес; оны редакторда ашып, UTF-8 түрінде сақта
-bad-record-unknown-format = пішімі — «{ $text }», ал бұл нұсқа тек «mancala 1» пішімін оқиды; жаңарақ нұсқа оқи алуы мүмкін
 bad-record-not-oware = OGN пішімінде ауысу ережесі жоқ Овари ойындары ғана сақталады
 bad-record-not-one-game = OGN файлында серия емес, бір ғана ойын сақталады
-bad-record-not-written = бұл жазу түрі тек оқылады; ойындар .mancala немесе .ogn түрінде сақталады
 
 bad-record-malformed-tag = тег бір жолда [Name "value"] түрінде жазылуы керек
 bad-record-repeated-tag = { $tag } тегі бір ойында екі рет берілген
-bad-record-unknown-reason = { $tag } тегінде «{ $text }» тұр, ал себеп row, majority, no-move, repetition, resignation немесе timeout болуы керек
 bad-record-no-winner = { $tag } тегінде «{ $text }» тұр, бірақ S не N деп жазылған Winner тегі жоқ
 bad-record-finished = { $tag } тегінде «{ $text }» тұр, бірақ жүрістер ойынды аяқтайды
 bad-record-unfinished = { $tag } тегінде «{ $text }» тұр, бірақ жүрістер ойынды аяқтамайды

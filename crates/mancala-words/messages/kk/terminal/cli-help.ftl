@@ -69,7 +69,6 @@ cli-help-arena-force = Сол қалтада бар ойындарды ауыс�
 
 cli-help-convert-input = Кез келген пішімдегі жазба не жүрістер тізімі (стандартты кіріс үшін -)
 cli-help-convert-output = Жазылатын файл [әдепкі: стандартты шығыс]
-cli-help-convert-to = Жазылатын пішім [әдепкі: OUTPUT соңы .ogn болса, ogn, әйтпесе mancala]
 cli-help-convert-game = Серияның тек осы ойынын айналдыру; санақ 1 санынан басталады
 cli-help-convert-force = OUTPUT бар болса, оны ауыстыру
 

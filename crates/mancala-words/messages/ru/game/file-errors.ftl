@@ -9,14 +9,11 @@ bad-record-too-many-games = превышен предел для одного ф
 bad-record-several-games = ожидалась одна партия, а их здесь { $games }
 bad-record-not-text = это не текст в UTF-8: файл повреждён или это не запись партии
 bad-record-not-utf8 = часть текста не в UTF-8; открой файл в редакторе и сохрани в UTF-8
-bad-record-unknown-format = формат записи — «{ $text }», а эта версия читает только «mancala 1»; возможно, её прочтёт версия поновее
 bad-record-not-oware = в OGN хранятся только партии оваре без правила обмена
 bad-record-not-one-game = в файле OGN хранится одна партия, а не матч
-bad-record-not-written = эта нотация только читается; партии сохраняются как .mancala или .ogn
 
 bad-record-malformed-tag = тег должен иметь вид [Name "value"] и занимать одну строку
 bad-record-repeated-tag = тег { $tag } указан в одной партии дважды
-bad-record-unknown-reason = в теге { $tag } стоит «{ $text }», а причиной может быть row, majority, no-move, repetition, resignation или timeout
 bad-record-no-winner = в теге { $tag } стоит «{ $text }», но нет тега Winner со значением S или N
 bad-record-finished = в теге { $tag } стоит «{ $text }», но ходы доводят партию до конца
 bad-record-unfinished = в теге { $tag } стоит «{ $text }», но ходы не доводят партию до конца

@@ -69,7 +69,6 @@ cli-help-arena-force = Заменять партии, которые уже ес
 
 cli-help-convert-input = Запись в любой нотации или список ходов (- для стандартного ввода)
 cli-help-convert-output = Файл для записи [по умолчанию: стандартный вывод]
-cli-help-convert-to = Формат записи [по умолчанию: ogn, если OUTPUT кончается на .ogn, иначе mancala]
 cli-help-convert-game = Перевести только эту партию матча, считая с 1
 cli-help-convert-force = Заменить OUTPUT, если он существует
 

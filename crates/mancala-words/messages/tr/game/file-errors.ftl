@@ -9,14 +9,11 @@ bad-record-too-many-games = bir dosya için { $games } oyun ya da { $moves } ham
 bad-record-several-games = içinde { $games } oyun var, oysa bir oyun bekleniyordu
 bad-record-not-text = UTF-8 metni değil; ya bozuk ya da bir oyun kaydı değil
 bad-record-not-utf8 = metnin bir bölümü UTF-8 değil; bir düzenleyicide açıp UTF-8 olarak kaydet
-bad-record-unknown-format = biçimi “{ $text }”, bu sürüm ise yalnız “mancala 1” okur; daha yeni bir sürüm okuyabilir
 bad-record-not-oware = OGN yalnız takas kuralı olmayan Oware oyunlarını tutar
 bad-record-not-one-game = bir OGN dosyası bütün maçı değil, tek bir oyunu tutar
-bad-record-not-written = bu yazım yalnızca okunur; oyunlar .mancala ya da .ogn olarak kaydedilir
 
 bad-record-malformed-tag = etiket tek satırda ve [Ad "değer"] biçiminde olmalı
 bad-record-repeated-tag = { $tag } etiketi bir oyunda iki kez verilmiş
-bad-record-unknown-reason = { $tag } etiketi “{ $text }” diyor ama neden şunlardan biri olmalı: row, majority, no-move, repetition, resignation ya da timeout
 bad-record-no-winner = { $tag } etiketi “{ $text }” diyor ama S ya da N diyen bir Winner etiketi yok
 bad-record-finished = { $tag } etiketi “{ $text }” diyor ama hamleler oyunu bitiriyor
 bad-record-unfinished = { $tag } etiketi “{ $text }” diyor ama hamleler oyunu bitirmiyor

@@ -69,7 +69,6 @@ cli-help-arena-force = O klasörde bulunan oyunların üzerine yaz
 
 cli-help-convert-input = Herhangi bir yazımda bir kayıt ya da hamle listesi (standart girdi için -)
 cli-help-convert-output = Yazılacak dosya [varsayılan: standart çıktı]
-cli-help-convert-to = Yazılacak biçim [varsayılan: OUTPUT .ogn ile bitiyorsa ogn, yoksa mancala]
 cli-help-convert-game = Maçın yalnız bu setini dönüştür; 1’den sayılır
 cli-help-convert-force = OUTPUT varsa üzerine yaz
 
