@@ -23,6 +23,10 @@ pub mod search;
 #[doc(hidden)]
 pub mod secret;
 #[doc(hidden)]
+pub mod spreadsheet;
+#[doc(hidden)]
+pub mod tournament;
+#[doc(hidden)]
 pub mod typed;
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]

@@ -7,7 +7,7 @@ use utoipa::OpenApi;
 
 use crate::call::{Call, Json, json};
 use crate::error::Result;
-use crate::limits::{LARGEST_FACTS, LARGEST_RECORD};
+use crate::limits::{LARGEST_FACTS, LARGEST_RECORD, LARGEST_TOURNAMENT};
 use crate::protocol::{
     Act, Address, GameView, Invitation, Join, Lookup, MoveRequest, NewGame, News, OpenGames,
     Seated, ServerMessage,
@@ -24,9 +24,13 @@ use crate::queries::records::{self, ReadGames, RecordsQuery};
 use crate::queries::rules::{self, Rulebook, RulesQuery};
 use crate::queries::stats;
 use crate::queries::study::{self, ExportRequest, StudyExport, StudyRequest, StudyView};
+use crate::queries::tournaments::{
+    self, ClubRequest, Entrants, Exported, TournamentExport, TournamentReply, TournamentRequest,
+};
 use crate::queries::worksheet::{self, WorksheetQuery};
 use crate::room::{Download, Following, Vacancy};
 use crate::search;
+use crate::tournament::Club;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Route {
@@ -321,6 +325,33 @@ routes! {
         /// Ask again with each further answer, until there is no question.
         ask_about_rules(tag = "learning", params(QuizQuery),
             responses((status = 200, description = "The next question, and the rules so far", body = Quiz)))
+    };
+    post "/tournament" => Upload(LARGEST_TOURNAMENT, |call| tournaments::take(call.body()?).map(json)), {
+        /// Start a tournament, or take steps in one
+        ///
+        /// Nothing is stored: keep the file, and send it with the next steps.
+        take_steps(tag = "tournaments", request_body = Option<TournamentRequest>,
+            responses((status = 200, description = "The tournament after the steps", body = TournamentReply)))
+    };
+    post "/tournament/names" => Upload(LARGEST_RECORD, |call| tournaments::names(call.body).map(json)), {
+        /// Read players from a list or a spreadsheet's CSV
+        read_names(tag = "tournaments", request_body(content = String, content_type = "text/plain"),
+            responses((status = 200, description = "The players", body = Entrants)))
+    };
+    post "/tournament/import" => Upload(LARGEST_TOURNAMENT, |call| tournaments::import(call.body).map(json)), {
+        /// Read a tournament's file, or FIDE's TRF
+        import_tournament(tag = "tournaments", request_body(content = String, content_type = "text/plain"),
+            responses((status = 200, description = "The tournament", body = TournamentReply)))
+    };
+    post "/tournament/export" => Upload(LARGEST_TOURNAMENT, |call| tournaments::export(call.body()?).map(json)), {
+        /// Write a tournament as CSV, TRF or sheets to print
+        export_tournament(tag = "tournaments", request_body = TournamentExport,
+            responses((status = 200, description = "The file's text", body = Exported)))
+    };
+    post "/club" => Upload(LARGEST_TOURNAMENT, |call| tournaments::club(call.body()?).map(json)), {
+        /// Work out a club's ratings and results from its tournaments
+        club(tag = "tournaments", request_body = ClubRequest,
+            responses((status = 200, description = "Its players", body = Club)))
     };
     get "/openapi.json" => Host(Hosted::OpenApi), {
         /// Get this document

@@ -1,18 +1,11 @@
-//! Numbers, dates and the order of names as the current language has them.
+//! Numbers as the current language has them.
 
-use std::cmp::Ordering;
-
-use icu_calendar::Date;
-use icu_collator::Collator;
-use icu_collator::options::CollatorOptions;
-use icu_datetime::FixedCalendarDateTimeFormatter;
-use icu_datetime::fieldsets::YMD;
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_decimal::options::GroupingStrategy;
 use icu_locale_core::LanguageIdentifier;
-use mancala_words::stats::Day;
-use mancala_words::{Language, say};
+pub use mancala_words::locale::{alphabetical, date};
+use mancala_words::say;
 
 const HAS_A_FALLBACK: &str = "ICU falls back to its root locale";
 
@@ -33,27 +26,12 @@ pub fn percentage(number: f64, places: usize) -> String {
     say!("number-as-percentage", number = decimal(number, places))
 }
 
-/// English keeps to 2026-12-31, which reads the same in every country that speaks it.
-pub fn date(day: Day) -> String {
-    let (year, month, of_month) = day.parts();
-    match Date::try_new_gregorian(year.into(), month, of_month) {
-        Ok(date) if Language::current() != Language::ENGLISH => {
-            let formatter = FixedCalendarDateTimeFormatter::try_new(locale().into(), YMD::medium());
-            formatter.expect(HAS_A_FALLBACK).format(&date).to_string()
-        }
-        _ => day.to_string(),
-    }
-}
-
-/// The order of two names in a list.
-pub fn alphabetical(one: &str, other: &str) -> Ordering {
-    let collator = Collator::try_new(locale().into(), CollatorOptions::default());
-    collator.expect(HAS_A_FALLBACK).compare(one, other)
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{Day, Language, alphabetical, date, decimal, percentage};
+    use mancala_words::Language;
+    use mancala_words::stats::Day;
+
+    use super::{alphabetical, date, decimal, percentage};
 
     #[test]
     fn english_numbers_are_plain_and_other_dates_are_in_words() {

@@ -10,4 +10,5 @@ pub mod records;
 pub mod rules;
 pub mod stats;
 pub mod study;
+pub mod tournaments;
 pub mod worksheet;

@@ -1,6 +1,8 @@
 //! By the browser's own `Intl`, so that a device downloads no tables for it.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use std::cmp::Ordering;
+
+use js_sys::{Array, Date, JsString, Object, Reflect};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_namespace = Intl)]
@@ -27,4 +29,16 @@ pub fn upper_case(locale: &str, text: &str) -> String {
 
 pub fn lower_case(locale: &str, text: &str) -> String {
     JsString::from(text).to_locale_lower_case(Some(locale)).into()
+}
+
+pub fn date(locale: &str, (year, month, day): (i16, u8, u8)) -> String {
+    let options = Object::new();
+    let _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    let date = Date::new_with_year_month_day(year as u32, i32::from(month) - 1, day.into());
+    date.to_locale_date_string(locale, &options).into()
+}
+
+pub fn compare(locale: &str, one: &str, other: &str) -> Ordering {
+    let locales = Array::of1(&locale.into());
+    JsString::from(one).locale_compare(other, &locales, &Object::new()).cmp(&0)
 }

@@ -1,11 +1,13 @@
-//! Lists and letter case as the current language has them.
+//! Lists, letter case, dates and the order of names as the current language has them.
 
 #[cfg_attr(target_family = "wasm", path = "intl.rs")]
 mod icu;
 
+use std::cmp::Ordering;
 use std::fmt::Display;
 
 use crate::Language;
+use crate::stats::Day;
 
 /// Our English is British, with no comma before "and".
 pub fn locale() -> &'static str {
@@ -39,4 +41,15 @@ pub fn capitalised(text: &str) -> String {
 pub fn caseless(name: &str) -> String {
     // Outside Turkish the dot of İ stays, as a mark of its own.
     icu::lower_case(locale(), name.trim()).replace("i\u{307}", "i")
+}
+
+/// English keeps to 2026-12-31, which reads the same in every country that speaks it.
+pub fn date(day: Day) -> String {
+    let is_english = Language::current() == Language::ENGLISH;
+    if is_english { day.to_string() } else { icu::date(locale(), day.parts()) }
+}
+
+/// The order of two names in a list.
+pub fn alphabetical(one: &str, other: &str) -> Ordering {
+    icu::compare(locale(), one, other)
 }
