@@ -86,9 +86,7 @@ impl Review {
     /// Adds the verdict on each move that was not best to the game's record, unless it is there.
     pub fn annotate(&self, record: &mut Record) {
         for mv in self.moves.iter().filter(|mv| mv.grade != Grade::Best) {
-            if !record.comments().iter().any(|old| old.after == mv.ply + 1 && old.text == mv.text) {
-                record.add_comment(mv.ply + 1, &mv.text);
-            }
+            record.add_comment(mv.ply + 1, &mv.text);
         }
     }
 

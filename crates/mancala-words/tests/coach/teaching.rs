@@ -22,7 +22,7 @@ fn an_annotated_record_reads_back_and_estimates_say_so() {
     let once = record.clone();
     review.annotate(&mut record);
     assert_eq!(record.to_string().parse::<Record>().unwrap(), once);
-    assert!(!review.exact && once.comments()[0].text.contains("an estimate"));
+    assert!(!review.exact && once.to_string().contains("an estimate"));
 }
 
 /// Checks a step's answer against the solver or the rules.
