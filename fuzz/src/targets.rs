@@ -49,7 +49,11 @@ fn positions(bytes: &[u8]) {
         return;
     };
     let position = *game.position();
-    assert_eq!(Position::parse(game.rules(), &position.to_string()), Ok(position));
+    let again = Position::parse(game.rules(), &position.to_string()).expect("it was written");
+    // The text does not say why a game ended, and a swept board may fit two reasons.
+    let shown =
+        |it: Position| (*it.board(), it.mover(), it.outcome().map(|outcome| outcome.winner));
+    assert_eq!(shown(again), shown(position));
     for mv in game.legal_moves() {
         game.clone().play(mv).expect("it is legal");
     }
