@@ -16,7 +16,18 @@ fn a_tuzdik_is_announced_drawn_and_described() {
     );
     assert_has(&home.ok("review g --time 0.01", ""), &["South", "91X"]);
     assert_has(&home.ok(&format!("analyze --all {BOARD} --time 0.05"), ""), &["Pit 9", "91X"]);
-    home.refuses(&format!("solve {BOARD}"), 2, "Toguz Kumalak cannot be solved by this program");
+    assert_has(&home.ok(&format!("solve {BOARD}"), ""), &["No more could be proven."]);
+}
+
+#[test]
+fn an_ending_that_can_repeat_is_solved_with_or_without_a_stored_table() {
+    let home = Home::new();
+    let solve = "solve --rules oware --position 0,0,0,0,0,1/2,0,1,2,0,0_22-20_S";
+    assert_eq!(home.json(solve)["outcome"], "win");
+    assert_eq!(home.json("tablebase build --rules oware --stones 8")["status"], "built");
+    assert_eq!(home.json("tablebase verify")["status"], "sound");
+    assert_eq!(home.json(solve)["outcome"], "win");
+    home.refuses(&format!("{solve} --checkpoint c"), 2, "Oware has no checkpoints");
 }
 
 #[test]

@@ -11,13 +11,15 @@ use mancala_core::storage::{Existing, write_atomically};
 
 use crate::Limits;
 use crate::board::{Boards, Numbering};
+use crate::history::bounds;
 use crate::platform::Instant;
 use crate::platform::memory::spare_mib;
 use crate::table::Table;
-use crate::table::build::{Builder, nanoseconds_a_position, scratch_bytes};
+use crate::table::build::Builder;
 pub use crate::table::error::{TableError, TableFault};
 pub use crate::table::file::path;
 use crate::table::file::{self, HEADER_BYTES, TableFile};
+use crate::table::layout::Layout;
 
 /// A table, stored or planned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,25 +38,20 @@ impl TableInfo {
     /// The table for these rules up to this many stones.
     ///
     /// # Errors
-    /// The game's values depend on its past, as Oware's do, or the table is too large to number.
+    /// The table is too large to number.
     pub fn new(rules: Rules, stones: u32) -> Result<TableInfo, TableError> {
-        if rules.history_matters() {
-            return Err(TableError::NoTables(rules.variant()));
-        }
-        let numbering = Numbering::new(rules.pits().into());
-        if stones as usize > numbering.most_stones() {
+        let layout = Layout { rules, numbering: &Numbering::new(rules.pits().into()) };
+        if stones as usize > layout.most_stones() {
             return Err(TableError::TooLarge);
         }
-        let bytes = numbering.layer(stones as usize).end.saturating_add(HEADER_BYTES as u64);
+        let bytes = layout.bytes(stones as usize).end.saturating_add(HEADER_BYTES as u64);
         Ok(TableInfo { rules: rules.for_values(), stones, bytes })
     }
 
     /// The memory that building it takes.
     pub fn bytes_to_build(&self) -> u64 {
-        self.bytes.saturating_add(scratch_bytes(
-            &Numbering::new(self.rules.pits().into()),
-            self.stones as usize,
-        ))
+        let numbering = &Numbering::new(self.rules.pits().into());
+        Layout { rules: self.rules, numbering }.bytes_to_build(self.stones as usize)
     }
 
     /// Refuses a table that the machine has too little memory to build.
@@ -70,13 +67,18 @@ impl TableInfo {
     /// Roughly how long building and writing it take.
     pub fn time_to_build(&self, limits: &Limits) -> Duration {
         const WRITING: f64 = 2.0;
-        let nanoseconds =
-            nanoseconds_a_position(self.rules) / limits.threads.min(6) as f64 + WRITING;
-        Duration::from_secs_f64(self.bytes as f64 * nanoseconds * 1e-9)
+        let numbering = &Numbering::new(self.rules.pits().into());
+        let layout = Layout { rules: self.rules, numbering };
+        let building: f64 = (0..=self.stones as usize).map(|it| layout.nanoseconds(it)).sum();
+        let nanoseconds = building / limits.threads.min(6) as f64 + self.bytes as f64 * WRITING;
+        Duration::from_secs_f64(nanoseconds * 1e-9)
     }
 
     /// Builds the table and stores it in `folder`, replacing any for the same rules, whole or not at
     /// all. `report` hears of the bytes built so far.
+    ///
+    /// Oware, Toguz Kumalak and Bestemshe take long, so their tables are stored as they grow, and a
+    /// build goes on from the sound layers of a smaller table that it finds.
     ///
     /// # Errors
     /// The limits or the system's memory ran out, the file cannot be written, or a newer release
@@ -92,17 +94,38 @@ impl TableInfo {
         check_replaceable(&path)?;
         std::fs::create_dir_all(folder).map_err(|error| TableFault::from(error).in_file(folder))?;
         let (boards, budget) = (Boards::new(self.rules), limits.budget(Instant::now(), 1.0));
-        let (mut builder, mut table) = (Builder::default(), Table::default());
-        while table.next_stones() <= self.stones as usize {
-            let failure =
-                || if budget.is_out_of_time() { TableError::Stopped } else { TableError::TooLarge };
-            table.push(builder.next_layer(&boards, &table, &budget).ok_or_else(failure)?);
-            report(table.bytes());
+        let store = |table: &Table| {
+            check_replaceable(&path)?;
+            let write = |output: &mut _| file::write(output, self.rules, table);
+            write_atomically(&path, Existing::Replace, write).map_err(TableError::from)
+        };
+        let (is_slow, stones) = (self.rules.history_matters(), self.stones as usize);
+        let old = TableFile::open(&path).ok().filter(|_| is_slow);
+        // A table that is as large is being built anew, and stays until the new one is whole.
+        let stores_each = is_slow && old.as_ref().is_none_or(|old| old.stones < stones);
+        let mut table = Table::default();
+        if let Some(mut old) = old.filter(|_| stores_each) {
+            let sound = (0..=old.stones).map_while(|stones| old.read_layer(stones, &budget).ok());
+            sound.for_each(|layer| table.push(layer));
         }
-        check_replaceable(&path)?;
-        write_atomically(&path, Existing::Replace, |output| {
-            file::write(output, self.rules, &table)
-        })?;
+        let (mut exact, mut bounds) = (Builder::default(), bounds::Builder::default());
+        while table.next_stones() <= stones {
+            let layer = if is_slow {
+                bounds.next_layer(&boards, &table, &budget)
+            } else {
+                exact.next_layer(&boards, &table, &budget)
+            };
+            let before = table.bytes();
+            table.push(layer.ok_or_else(|| match table.next_stones() as u32 {
+                _ if !budget.is_out_of_time() => TableError::TooLarge,
+                next @ 1.. if stores_each => TableError::StoppedAt(next - 1),
+                _ => TableError::Stopped,
+            })?);
+            report(table.bytes());
+            if table.next_stones() > stones || stores_each && table.bytes() > before {
+                store(&table)?;
+            }
+        }
         Ok(path)
     }
 }

@@ -33,6 +33,11 @@ impl Value {
         Value { lower: value, upper: value, guess: value }
     }
 
+    /// The same, but guessed to be no more than `other`, as far as its range allows.
+    pub(crate) fn guessing_at_most(self, other: Value) -> Value {
+        Value::new(self.lower, self.upper, self.guess.min(other.guess))
+    }
+
     /// The value, if it is proven.
     pub fn exact(self) -> Option<i32> {
         (self.lower == self.upper).then_some(self.lower)
@@ -122,9 +127,12 @@ pub(crate) struct Evaluation {
     /// If it is not exact: the least and the most that it is proven to be.
     #[serde(skip_serializing_if = "Option::is_none")]
     range: Option<[i32; 2]>,
+    /// `win`, `draw` or `loss` for the mover where that is proven, and otherwise `null`.
+    #[cfg_attr(feature = "schema", schema(required))]
+    outcome: Option<&'static str>,
 }
 
-/// `{"value":8,"exact":true}`; a value that is not exact adds `"bound"`, which is `"lower"`,
+/// `{"value":8,"exact":true,"outcome":"win"}`; a value that is not exact adds `"bound"`, which is `"lower"`,
 /// `"upper"` or `null`, and the proven `"range"`.
 #[cfg(feature = "serde")]
 impl serde::Serialize for Value {
@@ -136,7 +144,9 @@ impl serde::Serialize for Value {
             Certainty::Estimate => Some(None),
         };
         let range = bound.map(|_| [self.lower, self.upper]);
-        let form = Evaluation { value: self.stones(), exact: bound.is_none(), bound, range };
+        let outcome = self.result().map(|result| ["loss", "draw", "win"][(result + 1) as usize]);
+        let form =
+            Evaluation { value: self.stones(), exact: bound.is_none(), bound, range, outcome };
         serde::Serialize::serialize(&form, serializer)
     }
 }

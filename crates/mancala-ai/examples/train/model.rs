@@ -151,7 +151,10 @@ impl<const SET: usize, const WIDTH: usize> Model<SET, WIDTH> {
         let biases = (Self::BIASES_AT..Self::OUTPUT_AT).map(|at| scaled(at, UNIT_ONE));
         let output = (Self::OUTPUT_AT..Self::WEIGHTS)
             .map(|at| scaled(at, OUTPUT_ONE * OUTPUT_STONES as i32));
-        first.chain(second).chain(biases).chain(output).flat_map(i16::to_le_bytes).collect()
+        let numbers = first.chain(second).chain(biases).chain(output);
+        let folded = numbers.map(|number| (number << 1 ^ number >> 15).to_le_bytes().into());
+        let (low, high): (Vec<u8>, Vec<u8>) = folded.collect();
+        [low, high].concat()
     }
 }
 

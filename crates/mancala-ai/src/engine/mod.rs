@@ -1,3 +1,4 @@
+mod bounds_table;
 mod job;
 mod resources;
 mod situation;
@@ -136,6 +137,32 @@ impl Engine {
         let mut job = Job::new(self, game, limits, report);
         job.run(scope);
         job.analysis()
+    }
+
+    /// As [`Engine::analyze_with`], but spends the limits on proofs. With none, Oware, Toguz Kumalak
+    /// and Bestemshe go on until the values are exact, or no more is likely to be proven.
+    pub fn solve_with(
+        &self,
+        game: &Game,
+        scope: Scope,
+        limits: &Limits,
+        report: &mut dyn FnMut(Progress<'_>),
+    ) -> Analysis {
+        let mut job = Job::new(self, game, limits.clone(), report);
+        job.is_exhaustive = true;
+        job.run(scope);
+        job.analysis()
+    }
+
+    /// Reads or builds the endgame table that this position of Oware, Toguz Kumalak or Bestemshe can
+    /// use, so that a search with a time limit need not. Other games' tables grow with the search.
+    pub fn prepare(&self, game: &Game, limits: &Limits, report: &mut dyn FnMut(Progress<'_>)) {
+        if game.rules().history_matters() && game.mover().is_some() {
+            let budget = limits.budget(crate::platform::Instant::now(), 1.0);
+            let (context, board) = (self.resources.context(game.rules()), game.position().board());
+            let mut report = |stones| report(Progress::Table(stones));
+            self.resources.bounds_table(&context, board.in_pits(), &budget, &mut report);
+        }
     }
 
     /// The bytes that its endgame tables and its hash table take now.

@@ -11,22 +11,24 @@ use std::time::Duration;
 use mancala_core::Rules;
 
 use super::EngineOptions;
-use crate::board::{Boards, Mechanics, Numbering};
+use crate::board::{Boards, Numbering};
 use crate::eval::Evaluator;
-use crate::history::TranspositionTable;
+use crate::history::{TranspositionTable, bounds};
 use crate::limits::Budget;
 use crate::locked;
 use crate::platform::Instant;
 use crate::solver::HashTable;
 #[cfg(feature = "storage")]
 use crate::solver::{Entry, RulesKey};
-use crate::table::build::{Builder, nanoseconds_a_position, scratch_bytes};
+use crate::table::build::{Builder, nanoseconds_a_position};
+use crate::table::layout::Layout;
 use crate::table::{Layer, Table};
 
 /// The program itself, its threads, and what a search keeps outside the tables.
 const RESERVED_BYTES: u64 = 11 << 20;
 const MOST_RULE_SETS: usize = 6;
 const NANOSECONDS_A_NODE: f64 = 600.0;
+const NANOSECONDS_TO_READ: f64 = 2.0;
 /// The share of a search that one more layer saves.
 const SAVING_A_LAYER: f64 = 0.25;
 
@@ -37,6 +39,8 @@ pub(crate) struct Context {
     pub boards: Boards,
     pub evaluator: Evaluator<'static>,
     table: Mutex<Table>,
+    /// Held while a table of bounds grows.
+    pub bounds_builder: Mutex<bounds::Builder>,
     /// The nodes searched under these rules.
     nodes: AtomicU64,
     #[cfg(feature = "storage")]
@@ -46,6 +50,23 @@ pub(crate) struct Context {
 impl Context {
     pub fn table(&self) -> Table {
         locked(&self.table).clone()
+    }
+
+    pub fn set_table(&self, table: Table) {
+        *locked(&self.table) = table;
+    }
+
+    pub fn layout(&self) -> Layout<'_> {
+        Layout::of(&self.boards)
+    }
+
+    /// The most stones of the stored table, while it is believed.
+    #[cfg_attr(not(feature = "storage"), expect(clippy::unused_self, reason = "it has no file"))]
+    pub fn stored_stones(&self) -> Option<usize> {
+        cfg_select! {
+            feature = "storage" => { locked(&self.file).as_ref().map(|file| file.stones) }
+            _ => { None }
+        }
     }
 
     /// A rough guess at the nodes that a proof takes, fitted to Kalah.
@@ -90,14 +111,10 @@ fn nodes_to_come(ahead: f64, searched: u64) -> f64 {
     nodes + (8.0 * nodes).min(MOST_ON_CREDIT)
 }
 
-fn bytes_to_build(numbering: &Numbering, stones: usize) -> u64 {
-    numbering.layer(stones).end.saturating_add(scratch_bytes(numbering, stones))
-}
-
 pub(super) fn largest_table(options: &EngineOptions, rules: Rules) -> u32 {
-    let numbering = Numbering::new(rules.pits().into());
-    let fits = |&stones: &usize| bytes_to_build(&numbering, stones) <= room_for_tables(options);
-    (0..=numbering.most_stones()).take_while(fits).last().unwrap_or(0) as u32
+    let layout = Layout { rules, numbering: &Numbering::new(rules.pits().into()) };
+    let fits = |&stones: &usize| layout.bytes_to_build(stones) <= room_for_tables(options);
+    (0..=layout.most_stones()).take_while(fits).last().unwrap_or(0) as u32
 }
 
 impl Resources {
@@ -124,6 +141,7 @@ impl Resources {
                 boards: Boards::new(rules),
                 evaluator: Evaluator::for_rules(rules),
                 table: Mutex::default(),
+                bounds_builder: Mutex::default(),
                 nodes: AtomicU64::new(0),
                 #[cfg(feature = "storage")]
                 file: Mutex::new(self.open_file(rules)),
@@ -138,6 +156,19 @@ impl Resources {
     pub fn history_table(&self) -> Arc<TranspositionTable> {
         let entries = history_entries(&self.options) as usize;
         self.history_table.get_or_init(|| Arc::new(TranspositionTable::new(entries))).clone()
+    }
+
+    /// The same for one search of about this many nodes alone.
+    pub fn own_history_table(&self, nodes: u64) -> Arc<TranspositionTable> {
+        let entries = (nodes / 2).max(1 << 11).min(history_entries(&self.options));
+        Arc::new(TranspositionTable::new(entries as usize))
+    }
+
+    /// The most that a proof with a history may keep. It takes the hash table's share, of which
+    /// searches that may run side by side get only a little.
+    pub fn proof_bytes(&self, is_alone: bool) -> u64 {
+        let bytes = most_hash_bytes(&self.options).max(1 << 16);
+        if is_alone { bytes } else { (bytes / 2).min(8 << 20) }
     }
 
     pub fn bytes(&self) -> u64 {
@@ -191,18 +222,20 @@ impl Resources {
                 break;
             };
             table.push(layer);
-            *locked(&context.table) = table.clone();
+            context.set_table(table.clone());
         }
         table
     }
 
     fn wants_layer(&self, context: &Context, layer: usize, stones: u32, budget: &Budget) -> bool {
-        let numbering = context.boards.general.numbering();
-        if context.rules.history_matters() || layer > numbering.most_stones().min(stones as usize) {
+        let layout = context.layout();
+        if layer > layout.most_stones().min(stones as usize) {
             return false;
         }
-        let positions = (numbering.layer(layer).end - numbering.layer(layer).start) as f64;
-        let nanoseconds = positions * Resources::nanoseconds_a_position(context, layer);
+        let is_stored = context.stored_stones().is_some_and(|most| layer <= most);
+        let each =
+            if is_stored { NANOSECONDS_TO_READ } else { nanoseconds_a_position(context.rules) };
+        let nanoseconds = layout.positions(layer) as f64 * each;
         let is_worth_it = if let Some(fixed) = self.options.table_stones {
             layer <= fixed
         } else {
@@ -214,11 +247,11 @@ impl Resources {
                 .is_none_or(|end| time * 6 <= end.saturating_duration_since(Instant::now()));
             has_time && nanoseconds <= nodes * NANOSECONDS_A_NODE * SAVING_A_LAYER
         };
-        is_worth_it && self.make_room(context, bytes_to_build(numbering, layer))
+        is_worth_it && self.make_room(context, layout.bytes_to_build(layer))
     }
 
     /// Drops other rule sets' tables, the least recently used first, until this one has its bytes.
-    fn make_room(&self, context: &Context, bytes: u64) -> bool {
+    pub(super) fn make_room(&self, context: &Context, bytes: u64) -> bool {
         let Some(spare) = room_for_tables(&self.options).checked_sub(bytes) else { return false };
         let mut contexts = locked(&self.contexts);
         loop {
@@ -266,7 +299,12 @@ impl Resources {
         opened.map_err(|fault| locked(&self.faults).push(fault)).ok()
     }
 
-    fn stored_layer(&self, context: &Context, stones: usize, budget: &Budget) -> Option<Layer> {
+    pub(super) fn stored_layer(
+        &self,
+        context: &Context,
+        stones: usize,
+        budget: &Budget,
+    ) -> Option<Layer> {
         let mut file = locked(&context.file);
         let read = file.as_mut().filter(|file| stones <= file.stones)?.read_layer(stones, budget);
         read.map_err(|fault| {
@@ -275,22 +313,12 @@ impl Resources {
         })
         .ok()
     }
-
-    fn nanoseconds_a_position(context: &Context, stones: usize) -> f64 {
-        const READING: f64 = 2.0;
-        let is_stored = locked(&context.file).as_ref().is_some_and(|file| stones <= file.stones);
-        if is_stored { READING } else { nanoseconds_a_position(context.rules) }
-    }
 }
 
 #[cfg(not(feature = "storage"))]
 impl Resources {
     #[expect(clippy::unused_self, reason = "it is the twin of the one that reads files")]
-    fn stored_layer(&self, _: &Context, _: usize, _: &Budget) -> Option<Layer> {
+    pub(super) fn stored_layer(&self, _: &Context, _: usize, _: &Budget) -> Option<Layer> {
         None
-    }
-
-    fn nanoseconds_a_position(context: &Context, _: usize) -> f64 {
-        nanoseconds_a_position(context.rules)
     }
 }

@@ -35,7 +35,8 @@ pub fn input(pit: usize, count: usize) -> usize {
 }
 
 /// The weights, for `SET` inputs at a time and a first layer of `WIDTH` units, a multiple of 32 up to
-/// [`FIRST`]. A file holds them as little-endian 16-bit numbers, in the order of these fields.
+/// [`FIRST`]. A file holds them in the order of these fields, as zigzag-coded 16-bit numbers with all
+/// the low bytes first, which compresses well.
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub struct Network<const SET: usize = INPUTS_SET, const WIDTH: usize = FIRST> {
@@ -52,7 +53,9 @@ impl<const SET: usize, const WIDTH: usize> Network<SET, WIDTH> {
         if bytes.len() != 2 * (SET * (MOST_COUNTED + 1) * WIDTH + WIDTH * SECOND + 2 * SECOND) {
             return None;
         }
-        let mut numbers = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+        let (low, high) = bytes.split_at(bytes.len() / 2);
+        let folded = low.iter().zip(high).map(|(&low, &high)| u16::from_le_bytes([low, high]));
+        let mut numbers = folded.map(|bits| (bits >> 1) as i16 ^ -((bits & 1) as i16));
         let mut next = || numbers.next().unwrap_or_default();
         Some(Box::new(Network {
             first: from_fn(|_| from_fn(|_| from_fn(|_| next()))),
@@ -191,8 +194,10 @@ mod tests {
     fn both_ways_give_the_plain_sums<const WIDTH: usize>() {
         let Some(Vectors { usual: simd, .. }) = detect() else { return };
         let numbers = (INPUTS + SECOND) * WIDTH + 2 * SECOND;
-        let bytes: Vec<u8> =
-            (0..numbers as u64).flat_map(|at| (mix(at) as i16 >> 4).to_le_bytes()).collect();
+        let plane = |most: u8| {
+            (0..numbers as u64).map(move |at| (mix(at + u64::from(most)) >> 8) as u8 & most)
+        };
+        let bytes: Vec<u8> = plane(255).chain(plane(15)).collect();
         let network = Network::<INPUTS_SET, WIDTH>::from_bytes(&bytes).unwrap();
         for seed in 0..200 {
             let inputs = from_fn(|pit| input(pit, mix(seed * 12 + pit as u64) as usize % 30));

@@ -1,6 +1,7 @@
 //! The searches for games in which the stores and earlier positions bear on the future: Oware,
 //! Toguz Kumalak and Bestemshe. [`Search`] only estimates. Exact values come from [`proof`] alone.
 
+pub(crate) mod bounds;
 mod oware;
 mod path;
 mod phases;
@@ -8,18 +9,19 @@ pub(crate) mod proof;
 pub(crate) mod score;
 mod search;
 mod toguz;
+mod trail;
 mod transpositions;
 
 use std::hash::Hash;
 
-use mancala_core::{Position, Side};
+use mancala_core::{Board, Position, Side};
 pub(crate) use oware::Oware;
 pub use phases::{Networks, PHASES};
 pub(crate) use search::{Goal, Search};
 pub(crate) use toguz::Toguz;
 pub(crate) use transpositions::TranspositionTable;
 
-use crate::board::Rows;
+use crate::board::{Numbering, Rank, Rows};
 
 /// The most moves that a position of these games has.
 const MOST_MOVES: usize = mancala_core::packed::wide::MAX_PITS;
@@ -34,11 +36,17 @@ pub(crate) struct Node<Row> {
     pub stones: i32,
 }
 
-impl<Row> Node<Row> {
+impl<Row: Copy> Node<Row> {
     /// Whether a store holds more than half of all stones.
     #[inline]
     fn has_majority(&self) -> bool {
         self.lead.abs() > self.stones
+    }
+
+    /// What the move to `next` put in the opponent's store, through a tuzdik.
+    #[inline]
+    fn conceded(&self, next: Node<Row>) -> i32 {
+        (self.stones - next.stones + self.lead + next.lead) / 2
     }
 }
 
@@ -47,22 +55,23 @@ impl<Row> Node<Row> {
 pub(crate) trait Model {
     type Row: Copy + Default + Eq + Hash;
 
+    const PITS: usize;
     /// A position that looks this much too good, and as much again for each move of depth, is
     /// believed without a search.
     const FUTILITY_MARGIN: i32;
     /// A move is searched one move less deeply for each time that it looks this much too bad.
     const REDUCING_GAP: i32;
 
-    fn rows(position: &Position, mover: Side) -> Rows<Self::Row>;
+    fn row(board: &Board, side: Side) -> Self::Row;
+    fn count(row: Self::Row, pit: usize) -> usize;
+    fn total(row: Self::Row) -> i32;
+    /// The number of the opponent's tuzdik in a row, or 0.
+    fn tuzdik(row: Self::Row) -> usize;
     /// A bit for each legal pit, in a game that is not over.
     fn legal(&self, node: Node<Self::Row>) -> u32;
     fn after(&self, node: Node<Self::Row>, pit: usize) -> Node<Self::Row>;
     /// The mover's final lead, if the game ends here whatever came before.
     fn ending(&self, node: Node<Self::Row>, goal: Goal) -> Option<i32>;
-    /// The mover's final lead if each side stores its own row, as after a repetition.
-    fn swept(node: Node<Self::Row>) -> i32;
-    /// Whether it is certain that no position from here on comes up twice.
-    fn cannot_repeat(node: Node<Self::Row>) -> bool;
     /// Well-mixed bits, which may collide.
     fn hash(node: Node<Self::Row>) -> u64;
     /// The network that serves when this many stones are in the pits.
@@ -74,7 +83,30 @@ pub(crate) trait Model {
 
     fn node(&self, position: &Position, mover: Side) -> Node<Self::Row> {
         let stones = position.board().in_pits() as i32;
-        Node { rows: Self::rows(position, mover), lead: position.lead(mover), stones }
+        let [own, other] = [mover, !mover].map(|side| Self::row(position.board(), side));
+        Node { rows: Rows { mover: own, waiting: other }, lead: position.lead(mover), stones }
+    }
+
+    /// The mover's final lead if each side stores its own row, as after a repetition.
+    #[inline]
+    fn swept(node: Node<Self::Row>) -> i32 {
+        node.lead + 2 * Self::total(node.rows.mover) - node.stones
+    }
+
+    /// Whether it is certain that no position from here on comes up twice: stones only move forwards,
+    /// and none gets past a tuzdik.
+    #[inline]
+    fn cannot_repeat(node: Node<Self::Row>) -> bool {
+        Self::tuzdik(node.rows.mover) + Self::tuzdik(node.rows.waiting) > 0
+    }
+
+    /// Needs a row of at most [`Numbering::most_stones`].
+    #[inline]
+    fn rank(numbering: &Numbering, row: Self::Row) -> Rank {
+        (0..Self::PITS).fold(Rank { stones: 0, number: 0 }, |rank, pit| {
+            let stones = rank.stones + Self::count(row, pit);
+            Rank { stones, number: rank.number + numbering.term(pit, stones as u8) }
+        })
     }
 }
 

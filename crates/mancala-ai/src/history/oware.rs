@@ -1,10 +1,10 @@
 //! Oware, as its searches see it.
 
-use mancala_core::{Position, Side};
+use mancala_core::{Board, Rules, Side};
 
 use super::phases::Phases;
 use super::{Goal, Model, Node};
-use crate::board::{Mechanics, Rows, mix};
+use crate::board::{Mechanics, mix};
 use crate::eval::network::INPUTS_SET;
 use crate::eval::{STONE, pit_inputs};
 
@@ -16,11 +16,27 @@ pub(crate) struct Oware<'a, M> {
 impl<M: Mechanics> Model for Oware<'_, M> {
     type Row = M::Row;
 
+    const PITS: usize = Rules::OWARE.pits() as usize;
     const FUTILITY_MARGIN: i32 = STONE / 2;
     const REDUCING_GAP: i32 = 3 * STONE / 2;
 
-    fn rows(position: &Position, mover: Side) -> Rows<M::Row> {
-        M::rows(position, mover)
+    fn row(board: &Board, side: Side) -> M::Row {
+        M::row(board.row(side))
+    }
+
+    #[inline]
+    fn count(row: M::Row, pit: usize) -> usize {
+        M::count(row, pit)
+    }
+
+    #[inline]
+    fn total(row: M::Row) -> i32 {
+        M::total(row)
+    }
+
+    #[inline]
+    fn tuzdik(_: M::Row) -> usize {
+        0
     }
 
     #[inline]
@@ -40,15 +56,6 @@ impl<M: Mechanics> Model for Oware<'_, M> {
             return Some(node.lead);
         }
         self.board.ending(node.rows).map(|rest| node.lead + rest)
-    }
-
-    #[inline]
-    fn swept(node: Node<M::Row>) -> i32 {
-        node.lead + M::total(node.rows.mover) - M::total(node.rows.waiting)
-    }
-
-    fn cannot_repeat(_: Node<M::Row>) -> bool {
-        false
     }
 
     #[inline]

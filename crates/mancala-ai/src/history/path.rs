@@ -1,6 +1,6 @@
 //! The positions of the game and of the line being searched, none of which may come again.
 
-use super::{Model, Node};
+use super::Node;
 
 const BUCKETS: usize = 2048;
 
@@ -15,12 +15,8 @@ impl<Row: Copy + Eq> Path<Row> {
         Path { nodes: Vec::new(), counts: [0; BUCKETS] }
     }
 
-    pub fn of<M: Model<Row = Row>>(nodes: &[Node<Row>]) -> Self {
-        let mut path = Path::new();
-        for &node in nodes {
-            path.push(node, M::hash(node));
-        }
-        path
+    pub fn nodes(&self) -> &[Node<Row>] {
+        &self.nodes
     }
 
     /// Whether stones were stored on the way to the node that would come next.

@@ -1,128 +1,231 @@
-//! Exact values near the end of a game. There are two ways to them.
+//! Proofs for one given past, by depth-first proof-number search. A line ends where the game does, or
+//! where the [`Trail`] knows enough. The evaluation only says where a proof is likely to be cheap.
+//!
+//! The transposition table has whole positions for keys. It keeps a bound only if the line that led
+//! there had no part in it. Such a bound may be used on any line: if its proof passes through a position
+//! of that line, then the earliest such position is proven by a part of it that meets none.
 
 use std::collections::HashMap;
 
-use super::path::Path;
+use super::bounds::Bounds;
 use super::score::MOST_PLIES;
-use super::{Goal, MOST_MOVES, Model, Node};
+use super::trail::{Known, Trail};
+use super::{MOST_MOVES, Model, Node};
 use crate::board::pits_of;
+use crate::eval::STONE;
 use crate::limits::Budget;
 
-/// The mover's final lead under best play, however the position was reached, if every line soon ends
-/// and none can repeat a position. The positions visited are added to `nodes`.
-///
-/// An earlier position of the game can come again only if it lies on a cycle with the present one.
-/// So where no cycle can be reached at all, the past has no say. Every move has to be tried to know
-/// that: a move that alpha-beta skips may close the cycle by which another game got here.
-pub(crate) fn exact_lead<M: Model>(model: &M, node: Node<M::Row>, nodes: &mut u64) -> Option<i32> {
-    let mut minimax = Minimax { model, known: HashMap::new() };
-    let lead = minimax.lead(node, 0);
-    *nodes += minimax.known.len() as u64;
-    lead
+/// A cost at which a proof is given up.
+const HOPELESS: u32 = u32::MAX / 2;
+/// The cost of a proof that the tables give no reason to expect.
+const UNLIKELY: u32 = 1 << 14;
+
+/// How far a search has got with showing that the mover's final lead reaches what is needed.
+#[derive(Clone, Copy, Debug, Default)]
+struct Status {
+    /// The likely cost of proving it: zero once that is done.
+    proof: u32,
+    /// The same for refuting it.
+    disproof: u32,
+    /// The lower bound that proves it, or the upper one that refutes it.
+    bound: i32,
+    /// See [`Known::is_general`].
+    is_general: bool,
 }
 
-struct Minimax<'a, M: Model> {
-    model: &'a M,
-    /// `None` for the positions of the line being followed.
-    known: HashMap<Node<M::Row>, Option<i32>>,
-}
+impl Status {
+    const fn open(proof: u32, disproof: u32) -> Status {
+        Status { proof, disproof, bound: 0, is_general: false }
+    }
 
-impl<M: Model> Minimax<'_, M> {
-    fn lead(&mut self, node: Node<M::Row>, ply: usize) -> Option<i32> {
-        const MOST_NODES: usize = 2000;
-        const LONGEST_LINE: usize = 100;
-        if let Some(lead) = self.model.ending(node, Goal::Win) {
-            return Some(lead);
+    fn settled(Known { lower, upper, is_general }: Known, need: i32) -> Option<Status> {
+        if lower >= need {
+            return Some(Status { proof: 0, disproof: HOPELESS, bound: lower, is_general });
         }
-        if let Some(&known) = self.known.get(&node) {
-            return known;
+        (upper < need).then_some(Status { proof: HOPELESS, disproof: 0, bound: upper, is_general })
+    }
+
+    const fn is_settled(self) -> bool {
+        self.proof == 0 || self.disproof == 0
+    }
+
+    /// A position's, from those after each of its moves.
+    fn of_moves(moves: &[Status]) -> Status {
+        let winning = moves.iter().filter(|next| next.disproof == 0);
+        if let Some(best) = winning.max_by_key(|next| (next.is_general, -next.bound)) {
+            return Status { proof: 0, disproof: HOPELESS, bound: -best.bound, ..*best };
         }
-        if self.known.len() >= MOST_NODES || ply >= LONGEST_LINE {
-            return None;
+        Status {
+            proof: moves.iter().map(|next| next.disproof).min().unwrap_or(HOPELESS),
+            disproof: moves.iter().fold(0, |sum, next| (sum + next.proof).min(HOPELESS)),
+            bound: moves.iter().map(|next| -next.bound).max().unwrap_or_default(),
+            is_general: moves.iter().all(|next| next.is_general),
         }
-        self.known.insert(node, None);
-        let mut best = i32::MIN;
-        for pit in pits_of(self.model.legal(node)) {
-            best = best.max(-self.lead(self.model.after(node, pit), ply + 1)?);
-        }
-        self.known.insert(node, Some(best));
-        Some(best)
     }
 }
 
-/// Null-window alpha-beta to the end of the game, after one given past. It reaches much further than
-/// [`exact_lead`], and the evaluation only orders its moves.
-///
-/// Its transposition table has whole positions for keys, and only those whose value no earlier
-/// position can touch: where stones have just been stored, or nothing can repeat any more.
+#[derive(Clone, Copy)]
+struct Entry {
+    lower: i16,
+    upper: i16,
+    /// What the costs are for.
+    need: i16,
+    /// The logarithm of the positions searched for it.
+    work: u8,
+    costs: (u32, u32),
+}
+
 pub(crate) struct Prover<'a, M: Model> {
     model: &'a M,
-    budget: &'a Budget,
-    path: Path<M::Row>,
-    /// Lower and upper bounds on the mover's final lead.
-    table: HashMap<Node<M::Row>, (i32, i32)>,
+    bounds: Bounds<'a>,
+    trail: Trail<'a, M>,
+    table: HashMap<(u64, u32), Entry>,
+    most_entries: usize,
     pub nodes: u64,
 }
 
 impl<'a, M: Model> Prover<'a, M> {
-    /// A prover for the positions that can follow `past`, which counts its own on from `nodes`.
-    pub fn new(model: &'a M, past: &[Node<M::Row>], budget: &'a Budget, nodes: u64) -> Self {
-        Prover { model, budget, path: Path::of::<M>(past), table: HashMap::new(), nodes }
+    /// A prover for the positions that can follow `past`, with a table of about this many bytes.
+    pub fn new(model: &'a M, bounds: Bounds<'a>, past: &[Node<M::Row>], bytes: u64) -> Self {
+        let most_entries = bytes as usize / size_of::<((u64, u32), Entry)>() / 8 * 7;
+        let trail = Trail::new(model, bounds, past);
+        Prover { model, bounds, trail, table: HashMap::new(), most_entries, nodes: 0 }
     }
 
-    /// A lower bound on the mover's final lead if that reaches `need`, and otherwise an upper one.
-    /// `None` if the budget ran out, or a line is too long.
-    pub fn bound(&mut self, node: Node<M::Row>, need: i32, ply: i32) -> Option<i32> {
-        const MOST_KEPT: usize = 50_000;
-        self.nodes += 1;
-        if ply >= MOST_PLIES || (self.nodes.is_multiple_of(256) && self.budget.is_spent(self.nodes))
-        {
+    /// What needs no search.
+    pub fn known(&self, node: Node<M::Row>) -> Known {
+        self.trail.known(node)
+    }
+
+    /// A lower bound on the mover's final lead if that reaches `need`, and otherwise an upper one. If
+    /// the budget runs out first, the error is the fewest nodes that are likely still needed, and the next
+    /// call goes on from there.
+    pub fn bound(&mut self, node: Node<M::Row>, need: i32, budget: &Budget) -> Result<i32, u64> {
+        let mut status = self.visit(node, need);
+        if !status.is_settled() {
+            self.key(node).ok_or(u64::MAX)?;
+            status = self.search(node, need, (HOPELESS, HOPELESS), budget);
+        }
+        match status.proof.min(status.disproof) {
+            0 => Ok(status.bound),
+            HOPELESS => Err(u64::MAX),
+            cost => Err(u64::from(cost) / 64),
+        }
+    }
+
+    /// The game's own past differs for the two players, so the key tells which one is to move.
+    fn key(&self, node: Node<M::Row>) -> Option<(u64, u32)> {
+        let numbering = self.bounds.numbering;
+        if node.stones as usize > numbering.most_stones() {
             return None;
         }
-        if let Some(lead) = self.model.ending(node, Goal::Win) {
-            return Some(lead);
-        }
-        let hash = M::hash(node);
-        if self.path.find(node, hash).is_some() {
-            return Some(M::swept(node));
-        }
-        let stands_alone = M::cannot_repeat(node) || self.path.is_after_a_capture(node);
-        let known = if stands_alone { self.table.get(&node).copied() } else { None };
-        let (lower, upper) = known.unwrap_or((node.lead - node.stones, node.lead + node.stones));
-        if lower >= need || upper < need {
-            return Some(if lower >= need { lower } else { upper });
-        }
-        self.path.push(node, hash);
-        let best = self.try_moves(node, need, ply);
-        self.path.pop(hash);
-        let best = best?;
-        if self.table.len() >= MOST_KEPT {
-            self.table.clear();
-        }
-        if stands_alone && self.table.try_reserve(1).is_ok() {
-            self.table.insert(node, if best >= need { (best, upper) } else { (lower, best) });
-        }
-        Some(best)
+        let rows = [node.rows.mover, node.rows.waiting];
+        let ([own, other], tuzdiks) =
+            (rows.map(|row| M::rank(numbering, row)), rows.map(M::tuzdik));
+        let past = if self.trail.stands_alone(node) { 2 } else { self.trail.ply() % 2 };
+        let rest = (node.lead as u32) << 16 | (tuzdiks[0] << 8 | tuzdiks[1] << 4 | past) as u32;
+        Some((numbering.index(own, other), rest))
     }
 
-    fn try_moves(&mut self, node: Node<M::Row>, need: i32, ply: i32) -> Option<i32> {
-        let (mut children, mut count) = ([(0, node); MOST_MOVES], 0);
-        for pit in pits_of(self.model.legal(node)) {
-            let child = self.model.after(node, pit);
-            match self.model.ending(child, Goal::Win) {
-                Some(lead) if -lead >= need => return Some(-lead),
-                _ => children[count] = (self.model.evaluate(child), child),
-            }
-            count += 1;
+    fn visit(&mut self, node: Node<M::Row>, need: i32) -> Status {
+        self.nodes += 1;
+        if let Some(status) = Status::settled(self.trail.known(node), need) {
+            return status;
         }
-        children[..count].sort_by_key(|&(static_eval, _)| static_eval);
-        let mut best = i32::MIN;
-        for &(_, child) in &children[..count] {
-            best = best.max(-self.bound(child, 1 - need, ply + 1)?);
-            if best >= need {
+        let Some(entry) = self.key(node).and_then(|key| self.table.get(&key)) else {
+            return self.first_guess(node, need);
+        };
+        let kept = Known { lower: entry.lower.into(), upper: entry.upper.into(), is_general: true };
+        Status::settled(kept, need).unwrap_or_else(|| match entry.costs {
+            (proof, disproof) if i32::from(entry.need) == need => Status::open(proof, disproof),
+            _ => self.first_guess(node, need),
+        })
+    }
+
+    /// A proof costs more the less likely it is, and the further the end.
+    fn first_guess(&self, node: Node<M::Row>, need: i32) -> Status {
+        let mut likely = self.model.evaluate(node);
+        if let Some((least, most)) = self.bounds.leads::<M>(node) {
+            if least < need && need <= most && (0..=1).contains(&need) && !M::cannot_repeat(node) {
+                return Status::open(UNLIKELY, UNLIKELY);
+            }
+            likely = likely.clamp(least * STONE, most * STONE);
+        }
+        // In eighths of a doubling.
+        let spare = ((likely - need * STONE + STONE / 2) * 4 / STONE).clamp(-48, 48);
+        let distance = (node.stones - self.bounds.stones()).min(node.stones - node.lead.abs());
+        let size = 48 + 2 * distance.clamp(0, 40);
+        let cost = |eighths: i32| ((8 + eighths % 8) << (eighths / 8) >> 3) as u32;
+        Status::open(cost(size - spare), cost(size + spare))
+    }
+
+    /// Searches until it is settled, or one of the costs reaches its limit.
+    fn search(
+        &mut self,
+        node: Node<M::Row>,
+        need: i32,
+        most: (u32, u32),
+        budget: &Budget,
+    ) -> Status {
+        if self.trail.ply() >= MOST_PLIES as usize {
+            return Status::open(UNLIKELY, most.1.max(UNLIKELY));
+        }
+        let began = self.nodes;
+        self.trail.push(node);
+        let (mut nodes, mut moves, mut count) =
+            ([node; MOST_MOVES], [Status::default(); MOST_MOVES], 0);
+        for pit in pits_of(self.model.legal(node)) {
+            nodes[count] = self.model.after(node, pit);
+            moves[count] = self.visit(nodes[count], 1 - need);
+            count += 1;
+            if moves[count - 1].disproof == 0 && moves[count - 1].is_general {
                 break;
             }
         }
-        Some(best)
+        let moves = &mut moves[..count];
+        let mut status = Status::of_moves(moves);
+        while status.proof < most.0 && status.disproof < most.1 && !budget.is_spent(self.nodes) {
+            let best = moves.iter().position(|next| next.disproof == status.proof).unwrap_or(0);
+            let others = moves.iter().enumerate().filter(|&(at, _)| at != best);
+            let second = others.map(|(_, next)| next.disproof).min().unwrap_or(HOPELESS);
+            // Some slack spares going to and fro between two moves that cost alike.
+            let limits = (
+                most.1 - status.disproof + moves[best].proof,
+                most.0.min(second.saturating_add(second / 2 + 1)),
+            );
+            moves[best] = self.search(nodes[best], 1 - need, limits, budget);
+            status = Status::of_moves(moves);
+        }
+        self.trail.pop(node);
+        status.is_general |= self.trail.stands_alone(node);
+        self.keep(node, need, status, self.nodes - began);
+        status
+    }
+
+    fn keep(&mut self, node: Node<M::Row>, need: i32, status: Status, nodes: u64) {
+        let mut least_work = 0;
+        if self.table.len() >= self.most_entries || self.table.try_reserve(1).is_err() {
+            let most = self.table.len() / 3;
+            while self.table.len() > most {
+                least_work += 1;
+                self.table.retain(|_, entry| entry.work > least_work);
+            }
+        }
+        let Some(key) = self.key(node) else { return };
+        let blank = Entry { lower: i16::MIN, upper: i16::MAX, need: 0, work: 0, costs: (1, 1) };
+        let entry = self.table.entry(key).or_insert(blank);
+        entry.need = need as i16;
+        entry.work = ((1 << entry.work) + nodes).ilog2() as u8;
+        // What holds for this line alone is likely to be quick to show again.
+        entry.costs = match (status.proof, status.disproof) {
+            (0, _) => (1, UNLIKELY),
+            (_, 0) => (UNLIKELY, 1),
+            open => open,
+        };
+        if status.is_general && status.proof == 0 {
+            entry.lower = status.bound as i16;
+        } else if status.is_general && status.disproof == 0 {
+            entry.upper = status.bound as i16;
+        }
     }
 }

@@ -24,7 +24,7 @@ pub(super) const fn best_at(ply: i32) -> i32 {
 }
 
 #[inline]
-pub(super) const fn is_decided(score: i32) -> bool {
+pub(crate) const fn is_decided(score: i32) -> bool {
     score.abs() > WON / 2
 }
 

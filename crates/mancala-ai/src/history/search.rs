@@ -2,11 +2,12 @@
 //!
 //! It returns the mover's likely final lead as a [`score`], fail-soft, and `None` when the budget runs
 //! out. The game's ending by majority and by repetition of any position on its [`Path`] is seen. The
-//! static evaluation orders the moves and decides which to search less deeply or not at all, so no
-//! result is proven.
+//! static evaluation orders the moves and decides which to search less deeply or not at all, and the
+//! endgame table is believed whatever came before, so no result is proven.
 
 use mancala_core::{Pit, Position, Side};
 
+use super::bounds::Bounds;
 use super::path::Path;
 use super::score::{self, INFINITE, MOST_PLIES};
 use super::transpositions::Entry;
@@ -31,12 +32,15 @@ struct Child<Row> {
     node: Node<Row>,
     hash: u64,
     static_eval: i32,
+    /// The least and the most final lead, where the endgame table has them.
+    leads: Option<(i16, i16)>,
     is_over: bool,
     pit: u8,
 }
 
 pub(crate) struct Search<'a, M: Model> {
     model: &'a M,
+    bounds: Bounds<'a>,
     table: &'a TranspositionTable,
     budget: &'a Budget,
     goal: Goal,
@@ -51,6 +55,7 @@ impl<'a, M: Model> Search<'a, M> {
     /// A search that counts its positions on from `nodes`.
     pub fn new(
         model: &'a M,
+        bounds: Bounds<'a>,
         table: &'a TranspositionTable,
         budget: &'a Budget,
         goal: Goal,
@@ -58,6 +63,7 @@ impl<'a, M: Model> Search<'a, M> {
     ) -> Self {
         Search {
             model,
+            bounds,
             table,
             budget,
             goal,
@@ -126,12 +132,18 @@ impl<'a, M: Model> Search<'a, M> {
         let hash = M::hash(node);
         self.table.prefetch(hash);
         let final_lead = self.final_lead(node, hash);
+        let leads = if final_lead.is_none() { self.bounds.leads::<M>(node) } else { None };
         let static_eval = match (final_lead, self.goal) {
-            (None, _) => self.model.evaluate(node),
+            (None, _) => match leads {
+                Some((least, most)) if least == most => least * STONE,
+                Some((least, most)) => self.model.evaluate(node).clamp(least * STONE, most * STONE),
+                None => self.model.evaluate(node),
+            },
             (Some(lead), Goal::Win) => score::finished(lead, ply),
             (Some(lead), Goal::Stones) => lead * STONE,
         };
-        Child { node, hash, static_eval, is_over: final_lead.is_some(), pit: pit as u8 }
+        let leads = leads.map(|(least, most)| (least as i16, most as i16));
+        Child { node, hash, static_eval, leads, is_over: final_lead.is_some(), pit: pit as u8 }
     }
 
     /// Settles the many positions that need no moves tried.
@@ -148,6 +160,15 @@ impl<'a, M: Model> Search<'a, M> {
             && at.static_eval - M::FUTILITY_MARGIN * (depth + 1) >= beta;
         if at.is_over || depth <= 0 || ply >= MOST_PLIES || is_futile {
             return Some(at.static_eval);
+        }
+        // A lead says nothing of how soon a game is won, so it is no match for a score that does.
+        if let Some((least, most)) = at.leads.filter(|_| beta - alpha == 1) {
+            let (least, most) = (i32::from(least) * STONE, i32::from(most) * STONE);
+            if least >= beta && (least >= 0 || !score::is_decided(beta)) {
+                return Some(least);
+            } else if most <= alpha && (most <= 0 || !score::is_decided(alpha)) {
+                return Some(most);
+            }
         }
         self.expand(at, depth, ply, (alpha, beta))
     }

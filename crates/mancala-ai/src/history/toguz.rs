@@ -1,7 +1,7 @@
 //! Toguz Kumalak and Bestemshe, as their searches see them.
 
 use mancala_core::packed::wide::{Row, Sower};
-use mancala_core::{Position, Side};
+use mancala_core::{Board, Side};
 
 use super::phases::Phases;
 use super::{Goal, Model, Node};
@@ -26,8 +26,6 @@ pub(crate) struct Toguz<'a, const SET: usize> {
 }
 
 impl<const SET: usize> Toguz<'_, SET> {
-    const PITS: usize = SET / 2 - 2;
-
     #[inline]
     fn all_inputs(&self, Rows { mover, waiting }: Rows<Row>) -> [usize; SET] {
         let counts = [mover, waiting].map(|row| std::array::from_fn(|pit| row.count(pit)));
@@ -73,11 +71,27 @@ type Counted<'a> = (Row, &'a [u32; super::MOST_MOVES]);
 impl<const SET: usize> Model for Toguz<'_, SET> {
     type Row = Row;
 
+    const PITS: usize = SET / 2 - 2;
     const FUTILITY_MARGIN: i32 = STONE * Self::PITS as i32 / 6;
     const REDUCING_GAP: i32 = STONE * Self::PITS as i32 / 3;
 
-    fn rows(position: &Position, mover: Side) -> Rows<Row> {
-        Rows { mover: Row::of(position.board(), mover), waiting: Row::of(position.board(), !mover) }
+    fn row(board: &Board, side: Side) -> Row {
+        Row::of(board, side)
+    }
+
+    #[inline]
+    fn count(row: Row, pit: usize) -> usize {
+        row.count(pit) as usize
+    }
+
+    #[inline]
+    fn total(row: Row) -> i32 {
+        row.total() as i32
+    }
+
+    #[inline]
+    fn tuzdik(row: Row) -> usize {
+        row.tuzdik()
     }
 
     #[inline]
@@ -102,16 +116,6 @@ impl<const SET: usize> Model for Toguz<'_, SET> {
             return Some(node.lead - node.stones);
         }
         (node.has_majority() && goal == Goal::Win).then_some(node.lead)
-    }
-
-    fn swept(node: Node<Row>) -> i32 {
-        node.lead + 2 * node.rows.mover.total() as i32 - node.stones
-    }
-
-    /// Stones only move forwards, and none gets past a tuzdik.
-    #[inline]
-    fn cannot_repeat(node: Node<Row>) -> bool {
-        node.rows.mover.tuzdik() + node.rows.waiting.tuzdik() > 0
     }
 
     #[inline]

@@ -36,7 +36,9 @@ pub(super) fn choose(engine: &Engine, game: &Game, limits: &Limits) -> Option<Ch
     let trickiest = equal
         .filter(|equal| equal.len() > 1)
         .and_then(|equal| equal.into_iter().max_by_key(|&mv| room_for_error(engine, game, mv)));
-    Some(Choice { mv: trickiest.or(analysis.best)?, is_proven: analysis.best_is_proven() })
+    let mv = trickiest.or(job.plainest_win()).or(analysis.best)?;
+    let is_best = trickiest.is_some() || analysis.best == Some(mv);
+    Some(Choice { mv, is_proven: is_best && analysis.best_is_proven() })
 }
 
 /// What the opponent would give up, on average, by answering this move's best turn at random. A

@@ -94,7 +94,6 @@ impl<T: Plain> DerefMut for Pages<T> {
     }
 }
 
-#[cfg(feature = "storage")]
 impl Pages<i8> {
     pub fn bytes(&self) -> &[u8] {
         // SAFETY: as in `deref`, and a `u8` is as large as an `i8`.

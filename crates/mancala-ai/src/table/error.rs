@@ -1,8 +1,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use mancala_core::Rules;
 use mancala_core::storage::StorageError;
-use mancala_core::{Rules, Variant};
 
 /// Why a table cannot be built or used.
 #[derive(Debug, thiserror::Error)]
@@ -35,9 +35,11 @@ pub enum TableError {
         /// What is wrong with it.
         fault: TableFault,
     },
-    /// This game has no tables.
-    #[error("{} has no endgame tables, because its values depend on the stores and on earlier positions", .0.name())]
-    NoTables(Variant),
+    /// The build was stopped, and the table is stored up to this many stones.
+    #[error(
+        "the build was stopped; the table is stored up to {0} stones, and the same command goes on from there"
+    )]
+    StoppedAt(u32),
     /// The file that would be replaced is from a newer release.
     #[error("{} is from a newer release, and was left alone: {fault}", path.display())]
     Newer {

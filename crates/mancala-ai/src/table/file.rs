@@ -10,6 +10,7 @@
 //! | 4 | the CRC-32 of all the above |
 //!
 //! The layers follow from 0 stones up, a signed byte a position, in the order of [`Numbering`].
+//! Where history matters they are as [`bounds`](crate::history::bounds) describes.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -20,6 +21,7 @@ use crc32fast::Hasher;
 use mancala_core::Rules;
 
 use super::error::{TableError, TableFault};
+use super::layout::Layout;
 use super::{Layer, Table};
 use crate::board::Numbering;
 use crate::limits::Budget;
@@ -88,16 +90,15 @@ impl TableFile {
             text.trim_end_matches('\0').parse().map_err(|_| TableFault::UnknownRules)?;
         let (numbering, stones) =
             (Numbering::new(rules.pits().into()), number(&header, 20) as usize);
-        if stones > numbering.most_stones() || rules.history_matters() {
+        let layout = Layout { rules, numbering: &numbering };
+        if stones > layout.most_stones() {
             return Err(TableFault::DamagedHeader);
         }
         if self::path(Path::new(""), rules).file_name() != path.file_name() {
             return Err(TableFault::Foreign(rules));
         }
-        let (found, expected) = (
-            file.metadata()?.len(),
-            numbering.layer(stones).end.saturating_add(HEADER_BYTES as u64),
-        );
+        let (found, expected) =
+            (file.metadata()?.len(), layout.bytes(stones).end.saturating_add(HEADER_BYTES as u64));
         if found != expected {
             return Err(TableFault::WrongLength { found, expected });
         }
@@ -110,8 +111,9 @@ impl TableFile {
     }
 
     fn checked_layer(&mut self, stones: usize, budget: &Budget) -> Result<Layer, TableFault> {
-        let mut layer = Layer::zeroed(&self.numbering, stones)
-            .ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
+        let mut layer =
+            Layer::zeroed(Layout { rules: self.rules, numbering: &self.numbering }.bytes(stones))
+                .ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
         let offsets = (HEADER_BYTES as u64 + layer.first..).step_by(HUGE_PAGE);
         let parts = layer.values.bytes_mut().chunks_mut(HUGE_PAGE);
         let mut checksums: Vec<_> = (0..parts.len()).map(|_| Ok(Hasher::new())).collect();

@@ -1,4 +1,5 @@
 //! Endgame tables: for every position up to some number of stones, what the mover can still gain.
+//! Where history matters, the layers hold [`bounds`](crate::history::bounds) instead.
 
 pub(crate) mod build;
 #[cfg(feature = "storage")]
@@ -6,10 +7,11 @@ pub(crate) mod error;
 #[cfg(feature = "storage")]
 pub(crate) mod file;
 pub(crate) mod known;
+pub(crate) mod layout;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::board::Numbering;
 use crate::platform::memory::Pages;
 
 /// The values of all positions with one number of stones.
@@ -21,10 +23,13 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
-    fn zeroed(numbering: &Numbering, stones: usize) -> Option<Layer> {
-        let indices = numbering.layer(stones);
+    pub fn zeroed(indices: Range<u64>) -> Option<Layer> {
         let values = Pages::zeroed(usize::try_from(indices.end - indices.start).ok()?)?;
         Some(Layer { first: indices.start, values })
+    }
+
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        self.values.bytes_mut()
     }
 }
 
@@ -53,6 +58,12 @@ impl Table {
     /// Each layer's first index, and its values.
     pub fn layers(&self) -> impl Iterator<Item = (u64, &[i8])> {
         self.layers.iter().map(|layer| (layer.first, &layer.values[..]))
+    }
+
+    /// The bytes of the layer with this many stones, if the table reaches it.
+    #[inline]
+    pub fn layer(&self, stones: usize) -> Option<&[u8]> {
+        Some(self.layers.get(stones)?.values.bytes())
     }
 
     pub fn push(&mut self, layer: Layer) {

@@ -6,8 +6,11 @@ use mancala_core::{Position, Rules};
 use crate::Limits;
 use crate::board::{Boards, pits_of};
 use crate::eval::STONE;
+use crate::history::bounds::Bounds;
 use crate::history::{Goal, Model, Networks, Search, TranspositionTable, with_model};
 use crate::platform::Instant;
+use crate::table::Table;
+use crate::table::layout::Layout;
 
 /// A position of a game, and what a search made of it.
 #[derive(Clone, Debug)]
@@ -61,7 +64,9 @@ impl<'a> SelfPlay<'a> {
         mut stray: impl FnMut(usize, &mut dyn Iterator<Item = usize>) -> Option<usize>,
     ) -> Option<Vec<Lesson>> {
         let budget = Limits::new().budget(Instant::now(), 1.0);
-        let mut search = Search::new(model, &self.table, &budget, Goal::Stones, 0);
+        let no_table = Table::default();
+        let bounds = Bounds::new(Layout::of(&self.boards), &no_table);
+        let mut search = Search::new(model, bounds, &self.table, &budget, Goal::Stones, 0);
         let (mut node, mut lessons) = (model.node(start, start.mover()?), Vec::new());
         while node.stones >= fewest_stones && !search.is_over(node) {
             let score = search.aspiration_search(node, moves)?;

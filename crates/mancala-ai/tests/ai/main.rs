@@ -7,6 +7,7 @@ mod limits;
 mod oware;
 mod puzzling;
 mod refuting;
+mod repeating;
 mod seating;
 #[cfg(feature = "storage")]
 mod stored_tables;

@@ -39,14 +39,11 @@ pub fn after(game: &Game, mv: Move) -> Game {
 fn what_is_proven_holds_with_the_past_and_without_it() {
     let (engine, mut exact) = (Engine::default(), 0);
     for game in endings() {
-        let (fresh, side) = (Game::from_position(*game.position()), game.mover().unwrap());
-        let [known, without_past] = [&game, &fresh]
-            .map(|game| engine.analyze(game, Scope::EveryMove, &Limits::new().depth(4)).moves);
-        for (known, without_past) in known.iter().zip(without_past) {
-            assert_eq!(known.value.range(), without_past.value.range(), "{}", game.position());
-            for game in [&game, &fresh] {
-                if let Some(lead) = true_lead(&mut after(game, known.mv), side, &mut 500) {
-                    assert!(known.value.range().contains(&lead), "{}", game.position());
+        for game in [Game::from_position(*game.position()), game] {
+            let side = game.mover().unwrap();
+            for known in engine.analyze(&game, Scope::EveryMove, &Limits::new().depth(4)).moves {
+                if let Some(lead) = true_lead(&mut after(&game, known.mv), side, &mut 500) {
+                    assert!(known.value.range().contains(&lead), "{game:?}");
                     exact += u32::from(known.value.exact().is_some() && game.ply() > 0);
                 }
             }
@@ -56,7 +53,7 @@ fn what_is_proven_holds_with_the_past_and_without_it() {
 }
 
 #[test]
-fn a_repetition_is_scored_as_the_rules_score_it_and_a_winning_one_is_taken() {
+fn a_repetition_is_scored_as_the_rules_score_it_and_a_winning_one_is_seen() {
     let (engine, mut wins) = (Engine::default(), 0);
     for game in endings() {
         let side = game.mover().unwrap();
@@ -64,18 +61,9 @@ fn a_repetition_is_scored_as_the_rules_score_it_and_a_winning_one_is_taken() {
         for (mv, outcome) in ends.filter(|(_, outcome)| outcome.reason == Reason::Repetition) {
             let analysis = engine.analyze(&game, Scope::EveryMove, &Limits::new().depth(8));
             let value = analysis.of(mv).unwrap().value;
-            assert_eq!(
-                (value.guess(), value.exact()),
-                (after(&game, mv).position().lead(side), None)
-            );
+            assert_eq!(value.exact(), Some(after(&game, mv).position().lead(side)));
             if outcome.winner == Some(side) {
-                let chosen = after(&game, analysis.best.unwrap());
-                assert_eq!(
-                    chosen.outcome().and_then(|end| end.winner),
-                    Some(side),
-                    "{}",
-                    game.position()
-                );
+                assert_eq!(analysis.value.result(), Some(1), "{game:?}");
                 wins += 1;
             }
         }

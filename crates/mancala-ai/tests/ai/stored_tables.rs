@@ -108,5 +108,48 @@ fn a_stopped_build_writes_nothing() {
             .is_err()
     );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
-    assert!(TableInfo::new(Rules::OWARE, 4).is_err());
+}
+
+#[test]
+fn a_table_of_bounds_is_the_same_however_it_was_built() {
+    for (rules, stones) in [(Rules::OWARE, 10), (Rules::BESTEMSHE, 12), (Rules::TOGUZ, 3)] {
+        let (whole, parts, stop) =
+            (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap(), Stop::new());
+        let table = TableInfo::new(rules, stones).unwrap();
+        let sound =
+            fs::read(table.build(whole.path(), &Limits::new().threads(3), &mut |_| {}).unwrap())
+                .unwrap();
+        let mut halfway = |bytes: u64| {
+            if bytes > table.bytes / 10 {
+                stop.stop()
+            }
+        };
+        let error =
+            table.build(parts.path(), &Limits::new().stop(stop.clone()), &mut halfway).unwrap_err();
+        let (path, mut layers) = (tablebase::path(parts.path(), rules), 0);
+        let kept = tablebase::verify(&path).unwrap().stones;
+        assert!(kept < stones && error.to_string().contains("goes on from there"), "{error}");
+        table.build(parts.path(), &Limits::new(), &mut |_| layers += 1).unwrap();
+        assert_eq!(layers, stones - kept);
+        assert!(fs::read(&path).unwrap() == sound, "{rules}");
+    }
+}
+
+#[test]
+fn a_damaged_table_of_bounds_is_named_and_never_believed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut bytes, path) =
+        (stored(folder.path(), Rules::OWARE), tablebase::path(folder.path(), Rules::OWARE));
+    let ask = || {
+        let engine = Engine::new(EngineOptions::new().table_folder(folder.path()));
+        let game = game("oware", "1,0,2,0,1,1/0,2,1,0,0,2 20-18 S");
+        let moves = engine.analyze(&game, Scope::EveryMove, &Limits::new().nodes(0)).moves;
+        (moves, engine.take_table_faults().len())
+    };
+    let (sound, faults) = ask();
+    assert!(faults == 0 && sound.iter().any(|known| known.value.result().is_some()));
+    bytes[1_000_000..].fill(9);
+    fs::write(&path, bytes).unwrap();
+    assert_eq!(ask(), (sound, 1));
+    assert!(tablebase::verify(&path).unwrap_err().to_string().contains("10 stones are damaged"));
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use mancala_ai::{Analysis, Scope};
+use mancala_ai::{Analysis, Progress, Scope};
 use mancala_core::Game;
 use mancala_words::coach::{Advice, MoveAdvice, Threat, strategy_name};
 use mancala_words::{Names, say, side_name};
@@ -35,9 +35,9 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
             Some(engine) => engine,
             none => none.insert(args.search.engine(game.rules())?),
         };
-        let analysis = engine.analyze_with(game, scope, &limits, &mut |progress| {
-            spinner.follow(progress, engine);
-        });
+        let mut follow = |progress: Progress<'_>| spinner.follow(progress, engine);
+        engine.prepare(game, &args.search.limits().stop(stop.clone()), &mut follow);
+        let analysis = engine.analyze_with(game, scope, &limits, &mut follow);
         let (names, refuting) = (Names::default(), limits.clone().time(args.time / 10));
         let mut advice = Advice::new(analysis.clone(), &names);
         if wants_all {

@@ -48,9 +48,10 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     let (stop, mut engine) = (input::stop_on_interrupt(), None);
     let limits = args.search.limits().stop(stop.clone());
     args.batch.for_each_game(&stop, out, |game, spinner| {
-        if game.rules().history_matters() {
+        let history_matters = game.rules().history_matters();
+        if history_matters && args.checkpoint.is_some() {
             return Err(bad_input(say!(
-                "cli-solve-unsolvable",
+                "cli-solve-no-checkpoint",
                 game = words::heading(game.rules())
             )));
         }
@@ -89,6 +90,8 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         match (is_solved && ended.is_some() == args.to_end, stop.is_stopped()) {
             (true, _) => Ok(()),
             (_, true) => bail!(say!("cli-solve-stopped")),
+            _ if history_matters && out.json => Ok(()),
+            _ if history_matters => out.say(say!("cli-solve-no-more")),
             _ => bail!(say!("cli-solve-too-long")),
         }
     })
@@ -106,7 +109,7 @@ struct Proof<'a> {
 
 impl Proof<'_> {
     fn search(&mut self, game: &Game, scope: Scope) -> Analysis {
-        self.engine.analyze_with(game, scope, self.limits, &mut |progress| {
+        self.engine.solve_with(game, scope, self.limits, &mut |progress| {
             self.spinner.follow(progress, self.engine);
             let (soonest, latest) = (Duration::from_secs(2), Duration::from_mins(1));
             if self.saved.elapsed() >= (self.began.elapsed() / 4).clamp(soonest, latest) {

@@ -58,7 +58,7 @@ mod stored {
     use mancala_ai::tablebase::{TableError, TableFault};
     use mancala_core::printable;
 
-    use crate::{game_name, say};
+    use crate::say;
 
     pub fn cause(error: &(dyn Error + 'static)) -> Option<String> {
         if let Some(CheckpointError { path, fault, .. }) = error.downcast_ref() {
@@ -87,7 +87,7 @@ mod stored {
             TableError::File { path, fault } => {
                 say!("error-unusable-file", path = shown(path), cause = table_fault(fault)?)
             }
-            TableError::NoTables(variant) => say!("error-no-tables", game = game_name(*variant)),
+            TableError::StoppedAt(stones) => say!("error-table-stopped-at", stones),
             TableError::Newer { path, fault } => {
                 say!("error-table-newer", path = shown(path), cause = table_fault(fault)?)
             }

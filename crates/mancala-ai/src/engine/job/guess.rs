@@ -98,7 +98,13 @@ impl Job<'_> {
             let Some(score) = lead(search, &after, self.side, self.depth, floor) else {
                 return (scored, false);
             };
-            best = best.max(Some(score));
+            // A move that is proven to lose sets no standard for those that may not.
+            if self.candidates[at].upper >= 0
+                || !self.history_matters()
+                || self.candidates.iter().all(|it| it.upper < 0)
+            {
+                best = best.max(Some(score));
+            }
             let is_only_a_bound = floor.is_some_and(|floor| score <= floor);
             let line = likely_line(search, mv, after, self.side);
             scored.push(Scored { at, score: score - i32::from(is_only_a_bound), line });

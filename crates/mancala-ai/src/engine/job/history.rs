@@ -1,26 +1,58 @@
-//! A job's work where the past matters: the proofs that there are, then estimates.
+//! A job's work where the past matters: what the endgame table says, then proofs of the results and of
+//! the margins, then estimates.
 
-use mancala_core::games::Family;
+use std::cmp::Reverse;
 
-use super::Job;
-use crate::Scope;
-use crate::engine::situation::Pie;
-use crate::history::proof::{Prover, exact_lead};
+use super::{Candidate, Job};
+use crate::history::bounds::{Bounds, Standing};
+use crate::history::proof::Prover;
+use crate::history::score::is_decided;
 use crate::history::{Goal, Model, Networks, Node, Search, TranspositionTable, with_model};
 use crate::limits::Budget;
+use crate::{Progress, Scope};
+
+/// A win that needs no search to prove. After it, some move always keeps the win as plain, whatever
+/// the opponent does, so a player who goes from one to the next cannot repeat their way out of it.
+/// The greater comes sooner or by more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct PlainWin {
+    lead: i32,
+    stones: Reverse<i32>,
+    standing: Option<Standing>,
+}
+
+/// What a proof is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Result,
+    Margin,
+}
 
 impl Job<'_> {
     pub(super) fn run_with_history(&mut self, scope: Scope) {
-        let networks = Networks::of(self.game.rules());
+        /// Enough to estimate a margin that the endgame table has narrowed down.
+        const NODES_ONCE_DECIDED: u64 = 300_000;
+        let (networks, resources) = (Networks::of(self.game.rules()), &self.engine.resources);
         let (context, stones) = (self.context.clone(), self.stones());
-        with_model!(context.boards, networks, stones, |model| self.prove_for_any_past(model));
-        self.history_table = Some(self.engine.resources.history_table());
+        let is_in_table = resources.bounds_wanted(&context, stones) == stones as usize;
+        let building = self.limits.budget(self.began, if is_in_table { 0.7 } else { 0.3 });
+        let mut report = |stones| (self.report)(Progress::Table(stones));
+        self.bounds_table = resources.bounds_table(&context, stones, &building, &mut report);
+        self.history_table = Some(match (self.limits.time, self.limits.nodes) {
+            // What earlier searches left would change the answer.
+            (None, nodes) => resources.own_history_table(nodes.unwrap_or(1 << 20)),
+            (Some(_), _) => resources.history_table(),
+        });
         // Moves outside the scope get only bounds later, so each is first given a guess of its own.
-        let budget = self.limits.budget(self.began, 0.97);
+        let mut budget = self.limits.budget(self.began, 0.97);
         self.guess_to(0, Scope::EveryMove, &budget);
-        // Where a row must be fed, nearly every ending can go round in circles for too long.
-        if self.game.rules().family() != Family::Oware {
-            with_model!(context.boards, networks, stones, |model| self.prove_for_this_past(model));
+        if !self.game.swap_is_open() {
+            with_model!(context.boards, networks, stones, |model| self.prove_with(model, scope));
+        }
+        let is_decided =
+            (0..self.candidates.len()).all(|at| self.need(at, scope, Aim::Result).is_none());
+        if is_in_table && is_decided || self.is_exhaustive {
+            budget = budget.until_node(self.nodes + NODES_ONCE_DECIDED);
         }
         if !self.is_all_exact() {
             self.guess(scope, &budget);
@@ -35,49 +67,121 @@ impl Job<'_> {
         since_capture.map(|(position, mover)| model.node(position, mover)).collect()
     }
 
-    fn prove_for_any_past<M: Model>(&mut self, model: &M) {
-        let budget = self.limits.budget(self.began, 0.2);
+    fn prove_with<M: Model>(&mut self, model: &M, scope: Scope) {
+        /// A proof is tried once this few stones would give a player the majority,
+        const NEAR_THE_END: i32 = 20;
+        /// or would lead into the endgame table.
+        const NEAR_THE_TABLE: i32 = 10;
+        let (context, table) = (self.context.clone(), self.bounds_table.clone());
+        let bounds = Bounds::new(context.layout(), &table);
+        let bytes = self.engine.resources.proof_bytes(self.is_exhaustive);
+        let mut prover = Prover::new(model, bounds, &self.past(model), bytes);
         for candidate in &mut self.candidates {
-            let position = candidate.after.position;
-            if let Some(mover) = position.mover()
-                && !budget.is_spent(self.nodes)
-                && let Some(lead) = exact_lead(model, model.node(&position, mover), &mut self.nodes)
+            let node = model.node(&candidate.after.position, !self.side);
+            if !candidate.is_exact() {
+                let known = prover.known(node);
+                (candidate.lower, candidate.upper) = (-known.upper, -known.lower);
+            }
+            candidate.plain_win = (candidate.lower > 0).then(|| PlainWin {
+                lead: bounds.leads::<M>(node).map_or(-node.lead, |(_, most)| -most),
+                stones: Reverse(node.stones),
+                standing: bounds.standings(model, node).map(|[_, own]| own),
+            });
+        }
+        let (stones, lead) = (self.stones() as i32, self.game.position().lead(self.side));
+        let is_near =
+            stones - lead.abs() <= NEAR_THE_END || stones - bounds.stones() <= NEAR_THE_TABLE;
+        if !is_near && !self.is_exhaustive || self.is_all_exact() {
+            return;
+        }
+        let [results, margins] = match self.limits.depth {
+            Some(_) => [10_000; 2],
+            None if self.is_exhaustive && bounds.has(stones) => [2_000_000, 1_000_000],
+            None if self.is_exhaustive => [bytes, 4_000_000],
+            None => [2_000_000, 500_000],
+        };
+        self.guess(scope, &self.limits.budget(self.began, 0.1).until_node(self.nodes + 50_000));
+        for (aim, share, nodes) in [(Aim::Result, 0.4, results), (Aim::Margin, 0.5, margins)] {
+            let share = if self.is_exhaustive { share + 0.45 } else { share };
+            let budget = self.limits.budget(self.began, share).until_node(self.nodes + nodes);
+            if budget.is_spent(self.nodes)
+                || !self.close_in(model, &mut prover, scope, aim, &budget)
             {
-                let lead = if candidate.after.pie == Pie::Offered { lead.abs() } else { lead };
-                candidate.lower = if mover == self.side { lead } else { -lead };
-                candidate.upper = candidate.lower;
+                break;
             }
         }
     }
 
-    /// Near the end, settles who wins after each move, and then closes in on the margins by MTD(f).
-    fn prove_for_this_past<M: Model>(&mut self, model: &M) {
-        /// A proof is tried once this few stones are left, or would give a player the majority.
-        const NEAR_THE_END: i32 = 20;
-        let (stones, lead) = (self.stones() as i32, self.game.position().lead(self.side));
-        if stones - lead.abs() > NEAR_THE_END || self.game.swap_is_open() {
-            return;
-        }
-        let most_nodes = if self.limits.depth.is_some() { 20_000 } else { 2_000_000 };
-        let budget = self.limits.budget(self.began, 0.25).until_node(self.nodes + most_nodes);
-        let mut prover = Prover::new(model, &self.past(model), &budget, self.nodes);
-        let order = self.by_promise();
-        'proofs: for wants_margins in [false, true] {
-            for &at in &order {
-                let candidate = &mut self.candidates[at];
-                let node = model.node(&candidate.after.position, !self.side);
-                while !candidate.is_exact() && (wants_margins || !candidate.is_decided()) {
-                    let aim = if wants_margins { candidate.value().guess() } else { 1 };
-                    let need = aim.clamp(candidate.lower + 1, candidate.upper);
-                    match prover.bound(node, 1 - need, 0).map(|bound| -bound) {
-                        Some(bound) if bound >= need => candidate.lower = bound,
-                        Some(bound) => candidate.upper = bound,
-                        None => break 'proofs,
+    /// The lead that it would be most useful to prove or refute next for a move, if any.
+    fn need(&self, at: usize, scope: Scope, aim: Aim) -> Option<i32> {
+        let candidate = &self.candidates[at];
+        let is_in_scope = scope == Scope::EveryMove || scope == Scope::BestAnd(candidate.mv);
+        let rivals = self.candidates.iter().filter(|_| !is_in_scope);
+        let floor = rivals.fold(candidate.lower, |floor, rival| floor.max(rival.lower));
+        let (is_open, likely) = match aim {
+            Aim::Result => {
+                (floor.signum() < candidate.upper.signum(), i32::from(candidate.score > 0))
+            }
+            Aim::Margin => (floor < candidate.upper, candidate.value().guess()),
+        };
+        is_open.then(|| likely.clamp(floor + 1, candidate.upper))
+    }
+
+    /// Gives each open question a turn, and then a longer one. Returns whether all were answered.
+    fn close_in<M: Model>(
+        &mut self,
+        model: &M,
+        prover: &mut Prover<'_, M>,
+        scope: Scope,
+        aim: Aim,
+        budget: &Budget,
+    ) -> bool {
+        let mut turn = 1000;
+        loop {
+            let (mut is_done, mut has_hope) = (true, false);
+            for (rank, at) in self.by_promise().into_iter().enumerate() {
+                let node = model.node(&self.candidates[at].after.position, !self.side);
+                // One winning move is enough, and the most promising is the likeliest to be it.
+                let is_spare = rank > 0 && scope != Scope::EveryMove;
+                let slice = budget.until_node(self.nodes + if is_spare { turn / 4 } else { turn });
+                while let Some(need) = self.need(at, scope, aim) {
+                    prover.nodes = self.nodes;
+                    let found = prover.bound(node, 1 - need, &slice);
+                    self.nodes = prover.nodes;
+                    match found {
+                        Ok(bound) if -bound >= need => self.candidates[at].lower = -bound,
+                        Ok(bound) => self.candidates[at].upper = -bound,
+                        Err(likely_nodes) => {
+                            is_done = false;
+                            has_hope |= likely_nodes < budget.nodes.saturating_sub(self.nodes);
+                            break;
+                        }
                     }
                 }
             }
+            self.report_analysis();
+            if is_done || !has_hope || budget.is_spent(self.nodes) {
+                return (0..self.candidates.len()).all(|at| self.need(at, scope, aim).is_none());
+            }
+            turn = (2 * turn).min(1 << 22);
         }
-        self.nodes = prover.nodes;
+    }
+
+    /// A proven result comes before any guess, and then a move that no other is proven to beat.
+    pub(super) fn best_with_history(&self) -> Option<&Candidate> {
+        self.candidates.iter().max_by_key(|candidate| {
+            let mut others = self.candidates.iter().filter(|other| other.mv != candidate.mv);
+            let is_unbeaten = others.all(|other| other.upper <= candidate.lower);
+            let result = i32::from(candidate.lower > 0) - i32::from(candidate.upper < 0);
+            (result, is_unbeaten, promise(candidate))
+        })
+    }
+
+    /// The best move that keeps a win plain, if there is one.
+    pub(crate) fn plainest_win(&self) -> Option<mancala_core::Move> {
+        let best = self.best_with_history().filter(|best| best.plain_win.is_some());
+        let wins = self.candidates.iter().filter(|candidate| candidate.plain_win.is_some());
+        Some(best.or(wins.max_by_key(|candidate| promise(candidate)))?.mv)
     }
 
     pub(super) fn deepen_with_history<M: Model>(
@@ -88,10 +192,21 @@ impl Job<'_> {
     ) -> bool {
         let small = || TranspositionTable::new(1 << 11).into();
         let table = self.history_table.get_or_insert_with(small).clone();
-        let mut search = Search::new(model, &table, budget, Goal::Win, self.nodes);
+        let (context, bounds_table) = (self.context.clone(), self.bounds_table.clone());
+        let bounds = Bounds::new(context.layout(), &bounds_table);
+        let mut search = Search::new(model, bounds, &table, budget, Goal::Win, self.nodes);
         for node in self.past(model) {
             search.remember(node);
         }
         self.search_each_move(&mut search, scope)
     }
+}
+
+/// Orders moves of the same proven result. The score also says how soon a game is won.
+fn promise(candidate: &Candidate) -> impl Ord {
+    let Candidate { score, lower, upper, plain_win, .. } = *candidate;
+    let end_in_sight = if is_decided(score) && score > 0 && lower > 0 { score } else { 0 };
+    let score = if lower >= 0 { score.max(0) } else { score };
+    let score = if upper <= 0 { score.min(0) } else { score };
+    (plain_win.is_some(), end_in_sight, plain_win, score, lower >= 0, candidate.score)
 }

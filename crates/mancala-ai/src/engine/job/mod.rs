@@ -16,6 +16,7 @@ use crate::estimate::{MOVE, TranspositionTable};
 use crate::eval::STONE;
 use crate::history::score::as_lead;
 use crate::platform::Instant;
+use crate::table::Table;
 use crate::table::build::Builder;
 use crate::{Analysis, Certainty, Limits, MoveAnalysis, Outlook, Progress, Scope, Value};
 
@@ -41,6 +42,7 @@ struct Candidate {
     sequel: Vec<Move>,
     /// The turn that is proven to reach `lower`, unless any would.
     proven_line: Option<Vec<Move>>,
+    plain_win: Option<history::PlainWin>,
 }
 
 impl Candidate {
@@ -50,11 +52,6 @@ impl Candidate {
 
     fn is_exact(&self) -> bool {
         self.lower == self.upper
-    }
-
-    /// Whether it is proven who wins after it.
-    fn is_decided(&self) -> bool {
-        self.lower > 0 || self.upper < 0
     }
 
     fn line(&self) -> Vec<Move> {
@@ -85,6 +82,10 @@ pub(crate) struct Job<'a> {
     transpositions: TranspositionTable,
     /// What stands for `transpositions` where history matters, once it is needed.
     history_table: Option<Arc<crate::history::TranspositionTable>>,
+    /// The endgame table, where history matters.
+    bounds_table: Table,
+    /// Whether proofs are all that is wanted.
+    pub is_exhaustive: bool,
     /// The depth of the next round of guesses.
     depth: i32,
     builder: Builder,
@@ -116,6 +117,7 @@ impl<'a> Job<'a> {
                 likely_line: vec![mv],
                 sequel: Vec::new(),
                 proven_line: None,
+                plain_win: None,
             }
         };
         Job {
@@ -129,6 +131,8 @@ impl<'a> Job<'a> {
             nodes: 0,
             transpositions: TranspositionTable::new(1 << 11),
             history_table: None,
+            bounds_table: Table::default(),
+            is_exhaustive: false,
             depth: 0,
             builder: Builder::default(),
             report,
@@ -186,13 +190,10 @@ impl<'a> Job<'a> {
     }
 
     fn best(&self) -> Option<&Candidate> {
-        // Where history matters, the score also says whether the game is won, which its margin does not.
-        let is_by_score = self.history_matters() && !self.is_all_exact();
-        let merit = |candidate: &&Candidate| {
-            let proven_result = i32::from(candidate.lower > 0) - i32::from(candidate.upper < 0);
-            if is_by_score { [proven_result, candidate.score, 0, 0, 0] } else { candidate.merit() }
-        };
-        self.candidates.iter().max_by_key(merit)
+        if self.history_matters() {
+            return self.best_with_history();
+        }
+        self.candidates.iter().max_by_key(|candidate| candidate.merit())
     }
 
     fn outlook(&self, best: &Candidate) -> Outlook {
@@ -219,7 +220,12 @@ impl<'a> Job<'a> {
         });
         let analysis = |candidate: &Candidate| MoveAnalysis {
             mv: candidate.mv,
-            value: candidate.value(),
+            // A lost game's margin is that of the slowest loss, which is no reason to think it worse.
+            value: if self.history_matters() {
+                candidate.value().guessing_at_most(value)
+            } else {
+                candidate.value()
+            },
             line: candidate.line(),
         };
         let proven_line = match best {

@@ -83,7 +83,7 @@ fn next_layer<M: Mechanics>(
 ) -> Option<Layer> {
     const WORTH_THREADS: usize = 100_000;
     let (numbering, stones) = (board.numbering(), table.next_stones());
-    let mut layer = Layer::zeroed(numbering, stones)?;
+    let mut layer = Layer::zeroed(numbering.layer(stones))?;
     // The plans are made in many small allocations, none of which may be refused.
     drop(reserve(scratch_bytes(numbering, stones))?);
     let threads = if layer.values.len() < WORTH_THREADS { 1 } else { budget.threads };

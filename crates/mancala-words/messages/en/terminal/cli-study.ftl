@@ -130,7 +130,6 @@ cli-review-estimates =
 
 # A checkpoint is a file that holds a proof's progress.
 cli-solve-checkpoint-for-one = a checkpoint is for one position, so it cannot go with --position -
-cli-solve-unsolvable = { $game } cannot be solved by this program, since its values depend on earlier positions; use `mancala analyze`
 cli-solve-going-on = going on from { $file }, after { $positions } positions
 # Heads that line, before a colon.
 cli-solve-checkpoint = checkpoint

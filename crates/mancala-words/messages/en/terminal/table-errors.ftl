@@ -4,8 +4,6 @@
 error-table-too-large = that table is too large for this machine's memory
 error-table-no-room = that table needs { $needed_mib } MiB to build, and this machine can spare { $spare_mib }; ask for fewer stones
 error-table-stopped = the build was stopped, and nothing was written
-# $game is a game's name, such as Oware.
-error-no-tables = { $game } has no endgame tables, because its values depend on the stores and on earlier positions
 # In these two, $cause is one of the clauses below.
 error-unusable-file = { $path } cannot be used: { $cause }
 error-table-newer = { $path } is from a newer release, and was left alone: { $cause }

@@ -103,7 +103,6 @@ cli-review-estimates =
     }
 
 cli-solve-checkpoint-for-one = un punto de control es para una sola posición, así que no se puede usar con --position -
-cli-solve-unsolvable = este programa no puede resolver { $game }, porque sus valores dependen de posiciones anteriores; usa `mancala analyze`
 cli-solve-going-on = se continúa desde { $file }, tras { $positions } posiciones
 cli-solve-checkpoint = punto de control
 cli-solve-stopped = se detuvo antes de completar la demostración

@@ -1,7 +1,6 @@
 error-table-too-large = esa tabla es demasiado grande para la memoria de este equipo
 error-table-no-room = crear esa tabla requiere { $needed_mib } MiB, y este equipo dispone de { $spare_mib }; pide menos semillas
 error-table-stopped = la creación se detuvo y no se escribió nada
-error-no-tables = { $game } no tiene tablas de finales, porque sus valores dependen de los graneros y de posiciones anteriores
 error-unusable-file = no se puede usar { $path }: { $cause }
 error-table-newer = { $path } es de una versión más nueva y no se modificó: { $cause }
 

@@ -104,7 +104,6 @@ cli-review-estimates =
     }
 
 cli-solve-checkpoint-for-one = un point de reprise vaut pour une seule position : il ne va donc pas avec --position -
-cli-solve-unsolvable = ce programme ne peut pas résoudre le jeu { $game }, car ses valeurs dépendent des positions précédentes ; utilise `mancala analyze`
 cli-solve-going-on = reprise depuis { $file } ; positions déjà examinées : { $positions }
 cli-solve-checkpoint = point de reprise
 cli-solve-stopped = arrêt avant la fin de la preuve

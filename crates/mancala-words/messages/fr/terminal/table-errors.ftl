@@ -1,7 +1,6 @@
 error-table-too-large = cette table est trop grande pour la mémoire de cette machine
 error-table-no-room = il faut { $needed_mib } Mio pour construire cette table, et cette machine dispose de { $spare_mib } ; demande moins de graines
 error-table-stopped = la construction a été interrompue, et rien n’a été écrit
-error-no-tables = le jeu { $game } n’a pas de tables de finales, car ses valeurs dépendent des greniers et des positions précédentes
 error-unusable-file = { $path } est inutilisable : { $cause }
 error-table-newer = { $path } vient d’une version plus récente, et reste tel quel : { $cause }
 

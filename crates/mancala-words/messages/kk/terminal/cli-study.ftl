@@ -103,7 +103,6 @@ cli-review-estimates =
     }
 
 cli-solve-checkpoint-for-one = бақылау нүктесі бір позицияға арналған, сондықтан --position - параметрімен бірге қолданылмайды
-cli-solve-unsolvable = бұл бағдарлама { $game } ойынын шеше алмайды, өйткені оның бағалары бұрынғы позицияларға байланысты; `mancala analyze` пәрменін қолдан
 cli-solve-going-on = { $file } файлынан, { $positions } позициядан кейін жалғасуда
 cli-solve-checkpoint = бақылау нүктесі
 cli-solve-stopped = дәлелдеу аяқталмай тоқтатылды

@@ -103,7 +103,6 @@ cli-review-estimates =
     }
 
 cli-solve-checkpoint-for-one = контрольная точка относится к одной позиции и несовместима с --position -
-cli-solve-unsolvable = игру «{ $game }» эта программа решить не может: её оценки зависят от прежних позиций; используй `mancala analyze`
 cli-solve-going-on = продолжаем с { $file }, уже просмотрено позиций: { $positions }
 cli-solve-checkpoint = контрольная точка
 cli-solve-stopped = остановлено до конца доказательства

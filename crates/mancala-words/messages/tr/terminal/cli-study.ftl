@@ -103,7 +103,6 @@ cli-review-estimates =
     }
 
 cli-solve-checkpoint-for-one = ara kayıt tek bir konum içindir, bu yüzden --position - ile kullanılamaz
-cli-solve-unsolvable = bu program { $game } oyununu çözemez, çünkü değerleri önceki konumlara bağlı; `mancala analyze` kullan
 cli-solve-going-on = { $file } dosyasından, { $positions } konumdan sonra devam ediliyor
 cli-solve-checkpoint = ara kayıt
 cli-solve-stopped = kanıt tamamlanmadan durduruldu

@@ -1,7 +1,6 @@
 error-table-too-large = bu tablo, bu makinenin belleği için çok büyük
 error-table-no-room = bu tabloyu oluşturmak için { $needed_mib } MiB gerekiyor, bu makine ise { $spare_mib } MiB ayırabiliyor; daha az taş iste
 error-table-stopped = oluşturma durduruldu, hiçbir şey yazılmadı
-error-no-tables = { $game } için oyun sonu tablosu yok, çünkü değerleri hazinelere ve önceki konumlara bağlı
 error-unusable-file = { $path } kullanılamıyor: { $cause }
 error-table-newer = { $path } daha yeni bir sürümden geliyor, ona dokunulmadı: { $cause }
 
