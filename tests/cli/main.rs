@@ -8,6 +8,7 @@ mod commands;
 mod languages;
 #[cfg(unix)]
 mod manual;
+mod openings;
 mod playing;
 mod reading;
 mod saving;

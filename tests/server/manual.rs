@@ -95,7 +95,7 @@ fn every_json_field_in_the_manual_is_printed() {
             "show" => "--position 0,0,0,0,0,1/0,0,0,0,2,3_22-20_S --moves 6".to_owned(),
             "solve" => format!("{ending} --all --to-end"),
             "analyze" => ending.to_owned(),
-            "review" => "game.mancala".to_owned(),
+            "review" | "openings" => "game.mancala".to_owned(),
             "stats" => {
                 crate::released::copy_folder(progress.as_ref(), site.home.path());
                 "--player Ada".to_owned()

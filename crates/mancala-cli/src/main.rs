@@ -14,8 +14,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    analyze, arena, bench, completions, convert, engine, kgp, learn, perft, play, puzzle, review,
-    rules, sample, show, solve, stats, tablebase,
+    analyze, arena, bench, completions, convert, engine, kgp, learn, openings, perft, play, puzzle,
+    review, rules, sample, show, solve, stats, tablebase,
 };
 use mancala_terminal::{exit_over, try_parse};
 use mancala_words::{Language, say};
@@ -64,6 +64,8 @@ enum Command {
     Sample(sample::Args),
     #[command(about = say!("cli-about-review"))]
     Review(review::Args),
+    #[command(about = say!("cli-about-openings"))]
+    Openings(openings::Args),
     #[command(about = say!("cli-about-convert"))]
     Convert(convert::Args),
     #[command(about = say!("cli-about-perft"))]
@@ -105,6 +107,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args, &out),
         Command::Sample(args) => sample::run(&args, &out),
         Command::Review(args) => review::run(&args, &out),
+        Command::Openings(args) => openings::run(&args, &out),
         Command::Convert(args) => convert::run(&args, &out),
         Command::Perft(args) => perft::run(&args, &out),
         Command::Tablebase(command) => tablebase::run(&command, &out),

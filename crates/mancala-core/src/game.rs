@@ -2,6 +2,9 @@ use std::collections::BTreeSet;
 
 use crate::{BySide, Event, Move, MoveError, Moves, Outcome, Position, Reason, Rules, Side};
 
+/// So many of the last positions are compared one by one for a repetition.
+const RECENT: usize = 16;
+
 /// A game from its start: the moves so far, with undo, redo and resignation. It adds the rules that
 /// depend on the past, which are the pie rule's swap and some games' ending by repetition.
 ///
@@ -25,7 +28,7 @@ pub struct Game {
     before_ending: Option<Position>,
     /// Moves that were taken back, the next to redo last.
     undone: Vec<Move>,
-    /// The positions in `history`, if the game ends by repetition.
+    /// The positions before the [`RECENT`] ones that may still come again, if that ends the game.
     seen: BTreeSet<Position>,
 }
 
@@ -181,16 +184,29 @@ impl Game {
             Move::Swap => return Err(MoveError::NoPieRule),
         }
         self.history.push(PlayedMove { before, side, mv });
-        if self.rules().history_matters() {
-            self.seen.insert(before);
-            if self.seen.contains(&self.position) {
-                self.position.end_by_repetition(&mut observe);
-            }
+        if self.rules().history_matters() && self.has_repeated() {
+            self.position.end_by_repetition(&mut observe);
         }
         if self.undone.pop() != Some(mv) {
             self.undone.clear();
         }
         Ok(())
+    }
+
+    /// Called once after each move. Stones never leave a store, so no position from before the last
+    /// capture can come again, and few games need more than a glance back.
+    fn has_repeated(&mut self) -> bool {
+        let stored = |it: &Position| it.board().store(Side::South) + it.board().store(Side::North);
+        let earlier = self.history.iter().rev().map(|played| &played.before);
+        let mut earlier = earlier.take_while(|before| stored(before) == stored(&self.position));
+        for _ in 0..RECENT {
+            match earlier.next() {
+                Some(before) if *before != self.position => {}
+                found => return found.is_some(),
+            }
+        }
+        self.seen.extend(earlier.next());
+        self.seen.contains(&self.position)
     }
 
     /// Takes back the last move, or a resignation or timeout. Returns whether there was one.
@@ -200,7 +216,9 @@ impl Game {
             return true;
         }
         let Some(played) = self.history.pop() else { return false };
-        self.seen.remove(&played.before);
+        if let Some(ply) = self.ply().checked_sub(RECENT) {
+            self.seen.remove(&self.history[ply].before);
+        }
         self.position = played.before;
         self.undone.push(played.mv);
         true

@@ -9,6 +9,7 @@ pub mod games;
 pub mod matches;
 mod moves;
 pub mod ogn;
+pub mod openings;
 mod outcome;
 #[doc(hidden)]
 pub mod packed;

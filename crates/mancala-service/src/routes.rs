@@ -17,6 +17,7 @@ use crate::queries::coach::{self, ChartedReview, PuzzleAnswer, PuzzleQuery, Seed
 use crate::queries::lessons::{
     self, Course, CourseQuery, Pictures, PicturesQuery, Practice, StepAnswer, Try,
 };
+use crate::queries::openings::{self, CollectionPart, IndexedGames, KeysRequest, PositionKeys};
 use crate::queries::positions::{self, PositionView, Question};
 use crate::queries::qr::{self, QrRequest, QrRows};
 use crate::queries::quiz::{self, Quiz, QuizQuery};
@@ -287,6 +288,20 @@ routes! {
         /// The body is a file or pasted text, in any notation that `mancala show` reads. Nothing is stored: pass a game on to `/review`.
         read_records(tag = "records", params(RecordsQuery), request_body(content = String, content_type = "text/plain"),
             responses((status = 200, description = "Its games", body = ReadGames)))
+    };
+    post "/openings/games" => Upload(LARGEST_RECORD, |call| openings::index(call.body()?).map(json)), {
+        /// Read a collection for an opening explorer
+        ///
+        /// Send a large file in parts. A bad game is reported, and the rest are read. Nothing is stored.
+        index_games(tag = "records", request_body = CollectionPart,
+            responses((status = 200, description = "Its games, with a key for each position", body = IndexedGames)))
+    };
+    post "/openings/keys" => Upload(LARGEST_RECORD, |call| Ok(json(openings::keys(&call.body()?)))), {
+        /// Get the keys of positions
+        ///
+        /// Look for one among the `keys` of `/openings/games`, to find the games that reached it by any order of moves.
+        position_keys(tag = "records", request_body = KeysRequest,
+            responses((status = 200, description = "The keys", body = PositionKeys)))
     };
     post "/study" => Upload(LARGEST_RECORD, |call| study::open(&call.body()?).map(json)), {
         /// Open or edit a game with variations and notes

@@ -3,6 +3,7 @@
 #![doc(hidden)]
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "it is not a library for others")]
 
+pub mod collections;
 pub mod columns;
 pub mod connection;
 mod failure;

@@ -8,6 +8,7 @@ pub mod convert;
 pub mod engine;
 pub mod kgp;
 pub mod learn;
+pub mod openings;
 pub mod perft;
 pub mod play;
 pub mod puzzle;

@@ -207,3 +207,26 @@ fn draws_alternate_the_starter_and_can_draw_the_series() {
     assert_eq!(series.stage(), Stage::Over { winner: None });
     assert_eq!(series.score().south.to_string(), "1.5");
 }
+
+/// Few stones go round for long without a capture, so some repetitions lie far back.
+#[test]
+fn a_repetition_ends_the_game_however_far_back_it_lies_and_after_any_undo() {
+    let (mut furthest, mut number) = (0, 1_usize);
+    for _ in 0..300 {
+        let mut game = Game::from_position(position("oware", "1,0,0,0,0,1/0,0,1,0,0,0 23-22 S"));
+        while game.outcome().is_none() {
+            number = number.wrapping_mul(1_103_515_245).wrapping_add(12_345) % (1 << 31);
+            if (number >> 8).is_multiple_of(4) && game.undo() {
+                continue;
+            }
+            let pit = game.position().legal_pits().cycle().nth(number >> 16 & 15).unwrap();
+            let after = game.position().after(pit).unwrap();
+            game.play(pit).unwrap();
+            let back = game.history().iter().rev().position(|played| played.before == after);
+            let is_repeated = game.outcome().is_some_and(|it| it.reason == Reason::Repetition);
+            assert_eq!(is_repeated, back.is_some());
+            furthest = furthest.max(back.unwrap_or(0));
+        }
+    }
+    assert!(furthest > 32, "{furthest}");
+}

@@ -8,6 +8,7 @@ mod matches;
 mod notation;
 mod numberings;
 mod ogn_files;
+mod openings;
 mod properties;
 mod reading;
 mod records;

@@ -34,6 +34,8 @@ export type Posts = [
   ["invites", { id: string }],
   [`lessons/${string}`, Api.Feedback],
   ["links", OpenedLink],
+  ["openings/games", Api.IndexedGames],
+  ["openings/keys", Api.PositionKeys],
   ["position", Api.PositionView],
   ["puzzle/attempts", Api.Attempt],
   ["qr", Api.QrRows],
