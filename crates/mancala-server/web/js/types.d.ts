@@ -58,7 +58,8 @@ export type AdviceFacts = Position &
     nodes: number;
     seconds: number;
   };
-export type EndReason = "row" | "majority" | "no-move" | "repetition" | "resignation" | "timeout";
+export type EndReason =
+  "row" | "majority" | "no-move" | "repetition" | "resignation" | "timeout" | "agreement" | "stated" | "score";
 export type Rules = string;
 export type Move = Pit | string;
 export type Pit = number;
@@ -124,6 +125,68 @@ export type ClientMessage =
   | {
       type: "ping";
     };
+export type TournamentStep =
+  | (TournamentChanges & {
+      do: "set";
+    })
+  | {
+      do: "add";
+      players: Entrant[];
+    }
+  | {
+      do: "add-names";
+      text: string;
+    }
+  | {
+      do: "edit";
+      group?: string | null;
+      name: string;
+      player: number;
+      rating?: number | null;
+    }
+  | {
+      away: boolean;
+      do: "away";
+      player: number;
+      round: number;
+    }
+  | {
+      do: "leave";
+      left: boolean;
+      player: number;
+    }
+  | {
+      do: "pair";
+    }
+  | {
+      boards: number[][];
+      byes?: number[];
+      do: "round";
+      half_byes?: number[];
+    }
+  | {
+      do: "unpair";
+    }
+  | {
+      do: "seat";
+      north?: number | null;
+      round: number;
+      south: number;
+    }
+  | {
+      board: number;
+      do: "result";
+      result?: string | null;
+      round: number;
+    }
+  | {
+      do: "undo";
+    }
+  | {
+      do: "redo";
+    };
+export type TournamentSystem = "swiss" | "round-robin" | "double-round-robin" | "knock-out";
+export type TieBreak = "head-to-head" | "sonneborn-berger" | "buchholz" | "stones" | "sets" | "wins";
 export type Step = Position & {
   help: string;
   lit: Place[];
@@ -214,6 +277,7 @@ export type Outcome = BySideU16 & {
   reason: EndReason;
   winner: Side | null;
 };
+export type StudyFormat = "mancala" | "ogn" | "pgn" | "link";
 export type Favoured = "mine" | "theirs";
 export type GameResult = "won" | "drawn" | "lost";
 export type KeptMistake = Mistake & {
@@ -322,6 +386,8 @@ export type Happening =
       type: "unknown";
     };
 export type Reach = "this-device" | "network" | "anywhere";
+export type MoveList = NumberOrName[] | string;
+export type NumberOrName = number | string;
 export type Ladder = ({
   beaten: number[];
   game: Rules;
@@ -340,8 +406,6 @@ export type LevelResults = Results & {
   level: number;
   rules: Rules;
 };
-export type MoveList = NumberOrName[] | string;
-export type NumberOrName = number | string;
 export type Starter = "me" | "opponent" | "guess";
 export type ServerMessage =
   | {
@@ -425,6 +489,31 @@ export type StepAnswer =
   | {
       number: number;
     };
+export type StudyEdit =
+  | {
+      moves: Move[];
+      type: "play";
+    }
+  | {
+      type: "promote";
+    }
+  | {
+      type: "delete";
+    }
+  | {
+      text: string;
+      type: "note";
+    }
+  | {
+      mark?: string | null;
+      type: "mark";
+    }
+  | {
+      text: string;
+      type: "title";
+    };
+export type TournamentFormat = "csv" | "trf" | "html";
+export type TournamentSheet = "boards" | "names" | "slips" | "standings" | "cross-table" | "certificates";
 
 export interface Api {}
 export interface AccuracyTrend {
@@ -599,6 +688,74 @@ export interface TimeControl {
   increment: number;
   seconds: number;
 }
+export interface Club {
+  members: ClubMember[];
+}
+export interface ClubMember {
+  deviation: number;
+  drawn: number;
+  events: MemberEvent[];
+  group: string | null;
+  label: string;
+  lost: number;
+  name: string;
+  provisional: boolean;
+  rating: number;
+  won: number;
+}
+export interface MemberEvent {
+  date: string | null;
+  games: MemberGame[];
+  index: number;
+  name: string;
+  player: number;
+  players: number;
+  points: number;
+  rank: number;
+  rating: number;
+}
+export interface MemberGame {
+  opponent: string;
+  points: number;
+  result: string;
+  round: number;
+}
+export interface ClubRequest {
+  tournaments: TournamentFile[];
+}
+export interface TournamentFile {
+  format: string;
+  steps: TournamentStep[];
+  version: number;
+}
+export interface TournamentChanges {
+  date: string | null;
+  keep_apart: boolean | null;
+  minutes: number | null;
+  name: string | null;
+  rounds: number | null;
+  rules: string | null;
+  sets: number | null;
+  system: TournamentSystem | null;
+  tie_breaks: TieBreak[] | null;
+}
+export interface Entrant {
+  group: string | null;
+  name: string;
+  rating: number | null;
+}
+export interface CollectionPart {
+  file?: string;
+  more?: boolean;
+  rules?: string | null;
+  text: string;
+  unread?: Unread | null;
+}
+export interface Unread {
+  games: number;
+  lines: number;
+  text: string;
+}
 export interface Course {
   lessons: Lesson[];
   pit_labels: BySide_Vec_String;
@@ -620,12 +777,23 @@ export interface CourseStats {
   game: Rules;
   total: number;
 }
+export interface Entrants {
+  players: Entrant[];
+}
 export interface Entry {
   id: string;
   name: string;
   sentence: string;
   text: string;
   title: string;
+}
+export interface ExportRequest {
+  format: StudyFormat;
+  text: string;
+}
+export interface Exported {
+  media_type: string;
+  text: string;
 }
 export interface Facts {
   games?: FinishedGame[];
@@ -727,6 +895,22 @@ export interface ReviewedMoveFacts {
   ply: number;
   side: Side;
 }
+export interface IndexedGame {
+  date: string;
+  id: number;
+  keys: number[];
+  moves: Move[];
+  names: BySide_String;
+  result: Outcome | null;
+  rules: string;
+  start: string;
+  text: string;
+}
+export interface IndexedGames {
+  faults: string[];
+  games: IndexedGame[];
+  unread: Unread;
+}
 export interface Invitation {
   code: string | null;
   invite: string;
@@ -738,6 +922,27 @@ export interface Join {
   invite?: string | null;
   key?: string | null;
   name?: string | null;
+}
+export interface KeysRequest {
+  games: Question[];
+}
+export interface Question {
+  moves?: MoveList | null;
+  north?: string | null;
+  plan?: NumberOrName[] | null;
+  position?: string | null;
+  refute?: boolean | null;
+  result?: StatedResult | null;
+  rules?: string | null;
+  south?: string | null;
+  time?: number | null;
+  you?: Side | null;
+}
+export interface StatedResult {
+  north?: number | null;
+  reason: EndReason;
+  south?: number | null;
+  winner?: Side | null;
 }
 export interface Results {
   drawn: number;
@@ -765,6 +970,10 @@ export interface MoveRequest {
   pit: NumberOrName;
   ply: number;
   revision?: number | null;
+}
+export interface NamedMark {
+  mark: string;
+  name: string;
 }
 export interface NewGame {
   best_of?: number | null;
@@ -808,6 +1017,9 @@ export interface OpenGames {
 }
 export interface Pictures {
   pictures: Picture[];
+}
+export interface PositionKeys {
+  keys: number[][];
 }
 export interface PositionView {
   heading: string;
@@ -862,22 +1074,6 @@ export interface QrRequest {
 export interface QrRows {
   rows: string[];
 }
-export interface Question {
-  moves?: MoveList | null;
-  north?: string | null;
-  plan?: NumberOrName[] | null;
-  position?: string | null;
-  refute?: boolean | null;
-  result?: StatedResult | null;
-  rules?: string | null;
-  south?: string | null;
-  time?: number | null;
-  you?: Side | null;
-}
-export interface StatedResult {
-  reason: EndReason;
-  winner?: Side | null;
-}
 export interface Quiz {
   heading: string;
   most: number;
@@ -907,6 +1103,7 @@ export interface ReadGame {
   heading: string;
   moves: Move[];
   names: BySide_String;
+  record: string | null;
   result: Outcome | null;
   rules: string;
   start: string;
@@ -970,6 +1167,132 @@ export interface Stats {
   opponents: OpponentResults[];
   puzzles: PuzzleStats;
   rating: Rating | null;
+}
+export interface StudyExport {
+  text: string;
+}
+export interface StudyNode {
+  children: number[];
+  clock: string | null;
+  depth: number;
+  intro: string | null;
+  label: string | null;
+  marks: NamedMark[] | null;
+  move: Move | null;
+  note: string | null;
+  number: string | null;
+  opens: boolean | null;
+  parent: number | null;
+  ply: number;
+  side: Side | null;
+}
+export interface StudyRequest {
+  at?: number | null;
+  board?: Question | null;
+  edit?: StudyEdit | null;
+  game?: number | null;
+  link?: string | null;
+  rules?: string | null;
+  text?: string | null;
+}
+export interface StudyView {
+  at: number;
+  formats: StudyFormat[];
+  games: number;
+  heading: string;
+  main: number[];
+  marks: NamedMark[];
+  names: BySide_String;
+  nodes: StudyNode[];
+  result: Outcome | null;
+  rules: string;
+  start: string;
+  text: string;
+  title: string;
+  warnings: string[];
+}
+export interface TournamentBoard {
+  board: number;
+  north: number;
+  points: number[] | null;
+  rematch: boolean;
+  result: string | null;
+  south: number;
+  text: string | null;
+}
+export interface TournamentChoice {
+  id: string;
+  label: string;
+}
+export interface TournamentChoices {
+  sheets: TournamentChoice[];
+  systems: TournamentChoice[];
+  tie_breaks: TournamentChoice[];
+}
+export interface TournamentExport {
+  file: TournamentFile;
+  format: TournamentFormat;
+  round?: number | null;
+  sheets?: TournamentSheet[];
+}
+export interface TournamentPlayer {
+  away: number[];
+  group: string | null;
+  id: number;
+  label: string;
+  left: boolean;
+  name: string;
+  rating: number | null;
+}
+export interface TournamentReply {
+  file: TournamentFile;
+  view: TournamentView;
+}
+export interface TournamentView {
+  by_name: number[];
+  can_pair: boolean;
+  choices: TournamentChoices;
+  finished: boolean;
+  game: string;
+  players: TournamentPlayer[];
+  redo: string | null;
+  rounds: TournamentRound[];
+  settings: TournamentSettings;
+  standings: TournamentStanding[];
+  title: string;
+  undo: string | null;
+}
+export interface TournamentRound {
+  boards: TournamentBoard[];
+  byes: number[];
+  complete: boolean;
+  round: number;
+}
+export interface TournamentSettings {
+  date: string | null;
+  keep_apart: boolean;
+  minutes: number | null;
+  name: string;
+  rounds: number;
+  rules: string;
+  sets: number;
+  system: TournamentSystem;
+  tie_breaks: TieBreak[];
+}
+export interface TournamentStanding {
+  drawn: number;
+  group: string | null;
+  lost: number;
+  name: string;
+  player: number;
+  points: number;
+  rank: number;
+  tie_breaks: number[];
+  won: number;
+}
+export interface TournamentRequest {
+  file?: TournamentFile | null;
+  steps?: TournamentStep[];
 }
 export interface Vacancy {
   carried: boolean;

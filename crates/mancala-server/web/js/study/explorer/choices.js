@@ -62,6 +62,7 @@ export function showFaults({ name, faults }) {
  */
 function pick(isFolder, take) {
   const onchange = () => attempt(() => take([...(picker.files ?? [])]));
+  /** @type {HTMLInputElement} */
   const picker = html("input", { type: "file", multiple: true, webkitdirectory: isFolder, onchange });
   picker.click();
 }

@@ -61,7 +61,8 @@ const textOf = (file) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(`${reader.result}`.replace(/\r(?![\r\n])/g, "\n"));
-    reader.onerror = () => reject(new Problem("unreadable-file", say("explorer-unreadable", { file: file.name }), false));
+    reader.onerror = () =>
+      reject(new Problem("unreadable-file", say("explorer-unreadable", { file: file.name }), false));
     reader.readAsText(file);
   });
 

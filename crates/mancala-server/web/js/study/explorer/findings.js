@@ -13,7 +13,8 @@ function score({ won, drawn, lost }) {
   const decided = won + drawn + lost;
   if (decided === 0) return [];
   const label = say("explorer-results", { won, drawn, lost });
-  const part = (/** @type {string} */ look, /** @type {number} */ width) => svg("rect", { class: look, width, height: 1 });
+  const part = (/** @type {string} */ look, /** @type {number} */ width) =>
+    svg("rect", { class: look, width, height: 1 });
   const shape = { viewBox: `0 0 ${decided} 1`, preserveAspectRatio: "none", role: "img" };
   return [
     percent(Math.round((100 * won + 50 * drawn) / decided)),
