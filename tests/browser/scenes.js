@@ -3,6 +3,7 @@
 import { addBackup, BACKUP } from "./backups.js";
 import { LONG_NAMES } from "./fitting.js";
 import { HAS_SERVER, named, openPits, play, playOut, press, see, sharedLink, worded } from "./harness.js";
+import { CLASS, openTab, pairNames } from "./organising.js";
 
 const MIDGAME = "2,20,0,3,1,2/1,0,4,2,0,3 6-4 S";
 export const BEFORE_TUZDIK = { rules: "toguz", position: "1,10,4,4,5,3,11,2,5/1,1,18,2,2,9,1,3,4 48-28 S" };
@@ -47,6 +48,10 @@ const after = (scene, act) => async (site, device) => {
   await act(page);
   return page;
 };
+
+const tournament = after(at("#/tournaments", "Pair round 1"), (page) =>
+  pairNames(page, [...LONG_NAMES, ...CLASS.slice(0, 11)]),
+);
 
 /** A household with a history, and with the longest names. */
 const family = (route, cue) => async (site, device) => {
@@ -234,6 +239,17 @@ export const SCENES = {
     await see(page, "You have earned");
   }),
   rules: at("#/rules", "How to play"),
+  "tournament-new": after(at("#/tournaments", "Pair round 1"), (page) => page.locator("summary").click()),
+  tournament,
+  "tournament-board": after(tournament, (page) => page.locator(".pairing .bare").first().click()),
+  "tournament-standings": after(tournament, async (page) => {
+    await openTab(page, "Standings");
+    await page.getByRole("table").waitFor();
+  }),
+  projector: after(tournament, async (page) => {
+    await press(page, "Projector");
+    await page.getByRole("timer").waitFor();
+  }),
   missing: at("#/nowhere", "no such page"),
 };
 

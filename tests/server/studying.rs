@@ -101,6 +101,28 @@ fn a_record_is_read_and_reviewed() {
 }
 
 #[test]
+fn a_players_mistakes_are_summed_up_and_set_again() {
+    let site = Site::on_sqlite();
+    let server = site.start(&[]);
+    let study = |mistakes: &[(&str, u8)]| {
+        let mistakes = mistakes.iter().map(
+            |(position, played)| json!({"rules": "kalah", "position": position, "played": played}),
+        );
+        server.post("/mistakes", &json!({"mistakes": mistakes.collect::<Value>()}))
+    };
+    // Pit 1 captures in both.
+    let (level, ahead) = ("1,0,0,0,2,3/2,0,0,0,6,0 17-17 S", "1,0,0,0,2,3/2,0,0,0,6,0 18-16 S");
+    let found = study(&[(level, 6), (level, 1), (ahead, 6)]).ok();
+    assert_eq!(found["proven"], 2);
+    let idea = json!({"strategy": "capture", "text": "Take stones when you can.", "count": 2});
+    assert_eq!(found["ideas"], json!([idea]));
+    assert_eq!(text(&found["worksheet"]["body"]).matches("you played pit 6").count(), 2);
+    assert_eq!(study(&[(level, 6); 31]).ok()["proven"], 30);
+    assert_eq!(study(&[]).ok(), json!({"proven": 0, "ideas": [], "worksheet": null}));
+    study(&[(level, 2)]).is_refused(422, "illegal-move");
+}
+
+#[test]
 fn puzzles_and_lessons_judge_answers() {
     let site = Site::on_sqlite();
     let server = site.start(&[]);

@@ -17,6 +17,7 @@ use crate::queries::coach::{self, ChartedReview, PuzzleAnswer, PuzzleQuery, Seed
 use crate::queries::lessons::{
     self, Course, CourseQuery, Pictures, PicturesQuery, Practice, StepAnswer, Try,
 };
+use crate::queries::mistakes::{self, MissedIdeas, OwnMistakes};
 use crate::queries::openings::{self, CollectionPart, IndexedGames, KeysRequest, PositionKeys};
 use crate::queries::positions::{self, PositionView, Question};
 use crate::queries::qr::{self, QrRequest, QrRows};
@@ -256,6 +257,13 @@ routes! {
         /// Six to print, with their answers on a page of their own.
         make_worksheet(tag = "learning", params(WorksheetQuery),
             responses((status = 200, description = "The sheet", body = Worksheet)))
+    };
+    post "/mistakes" => Search(|call| mistakes::study(call.body()?)), {
+        /// Sum up a player's mistakes
+        ///
+        /// The ideas that the newest 30 miss most often, and a worksheet of them.
+        study_mistakes(tag = "learning", request_body = OwnMistakes,
+            responses((status = 200, description = "The ideas and the sheet", body = MissedIdeas)))
     };
     get "/pictures" => Query(|call| lessons::pictures(&call.query()?).map(json)), {
         /// Show each rule by a move

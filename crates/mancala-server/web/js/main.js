@@ -59,6 +59,9 @@ const PAGES = new Map([
   ["lesson", lessonPage],
   ["rules", rulesPage],
   ["quiz", quizPage],
+  ["tournaments", async (visit) => (await import("./pages/tournaments.js")).tournamentsPage(visit)],
+  ["tournament", async (visit) => (await import("./pages/tournament.js")).tournamentPage(visit)],
+  ["club", async (visit) => (await import("./pages/club.js")).clubPage(visit)],
 ]);
 
 /** The one sentence that cannot come from the messages. */

@@ -23,6 +23,7 @@ export type Gets = [
 
 export type Posts = [
   ["analysis", Api.Advice],
+  ["club", Api.Club],
   ["copy/read", { key: string | null; spare: boolean; items: [name: string, text: string][] }],
   [`copy/seats/${string}`, { token: string | null }],
   ["copy/take", { key: string; token: string }],
@@ -34,6 +35,7 @@ export type Posts = [
   ["invites", { id: string }],
   [`lessons/${string}`, Api.Feedback],
   ["links", OpenedLink],
+  ["mistakes", Api.MissedIdeas],
   ["openings/games", Api.IndexedGames],
   ["openings/keys", Api.PositionKeys],
   ["position", Api.PositionView],
@@ -44,6 +46,9 @@ export type Posts = [
   ["study/export", Api.StudyExport],
   ["review", Api.Review],
   ["stats", Api.Stats],
+  ["tournament" | "tournament/import", Api.TournamentReply],
+  ["tournament/export", Api.Exported],
+  ["tournament/names", Api.Entrants],
 ];
 
 export interface OpenedLink {

@@ -960,6 +960,16 @@ export interface Listing {
 export interface Lookup {
   code: string;
 }
+export interface MissedIdea {
+  count: number;
+  strategy: Strategy;
+  text: string;
+}
+export interface MissedIdeas {
+  ideas: MissedIdea[];
+  proven: number;
+  worksheet: Worksheet | null;
+}
 export interface MistakeStats {
   due: number[];
   mastered: number;

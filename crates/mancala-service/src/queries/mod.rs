@@ -3,6 +3,7 @@
 pub mod characters;
 pub mod coach;
 pub mod lessons;
+pub mod mistakes;
 pub mod openings;
 pub mod positions;
 pub mod qr;

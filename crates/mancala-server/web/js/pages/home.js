@@ -193,6 +193,7 @@ export async function homePage({ query, signal }) {
       app,
       games.element,
       html("div", { class: "tiles" }, ...waysToLearn(stats)),
+      row(gem("medal", "purple"), say("desk-tournaments"), say("desk-home-detail"), "#/tournaments"),
       friend,
       html("div", { class: "stack" }, rulesRow(redraw)),
       html("div", { class: "tiles" }, ...tools()),
