@@ -147,7 +147,7 @@ fn no_text_bypasses_the_catalogue() {
         "show --ply x",
         "perft",
         "solve --threads 0",
-        "solve --rules oware",
+        "solve --rules oware --checkpoint c",
         "show --ascii --words",
     ];
     let helps: Vec<String> = COMMANDS.split(' ').map(|it| format!("{it} --help")).collect();

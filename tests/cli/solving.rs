@@ -17,7 +17,7 @@ fn solve_draws_the_board_and_says_the_turn_and_the_value() {
     let values: Vec<&Value> =
         solved["moves"].as_array().unwrap().iter().map(|mv| &mv["value"]).collect();
     assert_eq!(values, [4, 4, 4, 8, 0]);
-    home.refuses("solve --rules oware", 2, "mancala analyze");
+    assert!(home.json("solve --rules oware")["outcome"].is_null());
     home.refuses("solve --table 24 --memory 64", 2, "does not fit");
 }
 

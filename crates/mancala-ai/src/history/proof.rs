@@ -94,7 +94,7 @@ impl<'a, M: Model> Prover<'a, M> {
 
     /// What needs no search.
     pub fn known(&self, node: Node<M::Row>) -> Known {
-        self.trail.known(node)
+        self.trail.known(node, |_| true)
     }
 
     /// A lower bound on the mover's final lead if that reaches `need`, and otherwise an upper one. If
@@ -129,7 +129,8 @@ impl<'a, M: Model> Prover<'a, M> {
 
     fn visit(&mut self, node: Node<M::Row>, need: i32) -> Status {
         self.nodes += 1;
-        if let Some(status) = Status::settled(self.trail.known(node), need) {
+        let known = self.trail.known(node, |known| Status::settled(known, need).is_some());
+        if let Some(status) = Status::settled(known, need) {
             return status;
         }
         let Some(entry) = self.key(node).and_then(|key| self.table.get(&key)) else {
@@ -167,10 +168,12 @@ impl<'a, M: Model> Prover<'a, M> {
         most: (u32, u32),
         budget: &Budget,
     ) -> Status {
+        let began = self.nodes;
+        // A long line takes longer to look through, and is counted so.
+        self.nodes += self.trail.ply() as u64 / 32;
         if self.trail.ply() >= MOST_PLIES as usize {
             return Status::open(UNLIKELY, most.1.max(UNLIKELY));
         }
-        let began = self.nodes;
         self.trail.push(node);
         let (mut nodes, mut moves, mut count) =
             ([node; MOST_MOVES], [Status::default(); MOST_MOVES], 0);

@@ -67,8 +67,9 @@ impl<'a, M: Model> Trail<'a, M> {
         M::cannot_repeat(node) || self.path.is_after_a_capture(node)
     }
 
-    /// What is known of the position that would come next.
-    pub fn known(&self, node: Node<M::Row>) -> Known {
+    /// What is known of the position that would come next. Looking through the past takes time, so
+    /// nothing is said if the bounds that hold without one are not `useful`.
+    pub fn known(&self, node: Node<M::Row>, useful: impl Fn(Known) -> bool) -> Known {
         if let Some(lead) = self.model.ending(node, Goal::Win) {
             return Known { lower: lead, upper: lead, is_general: true };
         }
@@ -77,12 +78,17 @@ impl<'a, M: Model> Trail<'a, M> {
             return Known { lower: lead, upper: lead, is_general: at < self.played };
         }
         let is_general = self.stands_alone(node) || !self.bounds.has(node.stones);
-        let sure = if is_general { self.bounds.sure::<M>(node) } else { self.still_sure(node) };
-        let [mover, waiting] = sure.unwrap_or_default();
-        Known {
-            lower: least_lead(node.lead, node.stones, mover),
-            upper: -least_lead(-node.lead, node.stones, waiting),
-            is_general,
+        let known = |sure: Option<[i32; 2]>| {
+            let [mover, waiting] = sure.unwrap_or_default();
+            Known {
+                lower: least_lead(node.lead, node.stones, mover),
+                upper: -least_lead(-node.lead, node.stones, waiting),
+                is_general,
+            }
+        };
+        match known(self.bounds.sure::<M>(node)) {
+            fresh if is_general => fresh,
+            fresh => known(useful(fresh).then(|| self.still_sure(node)).flatten()),
         }
     }
 

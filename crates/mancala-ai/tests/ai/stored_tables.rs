@@ -121,7 +121,7 @@ fn a_table_of_bounds_is_the_same_however_it_was_built() {
                 .unwrap();
         let mut halfway = |bytes: u64| {
             if bytes > table.bytes / 10 {
-                stop.stop()
+                stop.stop();
             }
         };
         let error =

@@ -3,6 +3,9 @@
 
 use std::cmp::Reverse;
 
+use mancala_core::Move;
+use mancala_core::games::Family;
+
 use super::{Candidate, Job};
 use crate::history::bounds::{Bounds, Standing};
 use crate::history::proof::Prover;
@@ -94,11 +97,15 @@ impl Job<'_> {
         if !is_near && !self.is_exhaustive || self.is_all_exact() {
             return;
         }
+        // Where a row must be fed, play can go round for so long that a margin is proven soon or never.
+        let margins = if self.game.rules().family() == Family::Oware { 30_000 } else { 500_000 };
         let [results, margins] = match self.limits.depth {
             Some(_) => [10_000; 2],
-            None if self.is_exhaustive && bounds.has(stones) => [2_000_000, 1_000_000],
-            None if self.is_exhaustive => [bytes, 4_000_000],
-            None => [2_000_000, 500_000],
+            None if !self.is_exhaustive => {
+                [if bounds.has(stones) { margins } else { 2_000_000 }, margins]
+            }
+            None if bounds.has(stones) => [8 * margins; 2],
+            None => [bytes, 8 * margins],
         };
         self.guess(scope, &self.limits.budget(self.began, 0.1).until_node(self.nodes + 50_000));
         for (aim, share, nodes) in [(Aim::Result, 0.4, results), (Aim::Margin, 0.5, margins)] {
@@ -178,7 +185,7 @@ impl Job<'_> {
     }
 
     /// The best move that keeps a win plain, if there is one.
-    pub(crate) fn plainest_win(&self) -> Option<mancala_core::Move> {
+    pub(crate) fn plainest_win(&self) -> Option<Move> {
         let best = self.best_with_history().filter(|best| best.plain_win.is_some());
         let wins = self.candidates.iter().filter(|candidate| candidate.plain_win.is_some());
         Some(best.or(wins.max_by_key(|candidate| promise(candidate)))?.mv)
