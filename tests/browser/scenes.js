@@ -2,6 +2,7 @@
 
 import { addBackup, BACKUP } from "./backups.js";
 import { LONG_NAMES } from "./fitting.js";
+import { joinLinkOf, pupilAt, teacherWith } from "./going-live.js";
 import { HAS_SERVER, named, openPits, play, playOut, press, see, sharedLink, worded } from "./harness.js";
 import { CLASS, openTab, pairNames } from "./organising.js";
 
@@ -91,7 +92,17 @@ const asked = (game, request, cue) =>
     await see(page, cue);
   });
 
+const liveDesk = (site, device) => teacherWith(site, device, [...LONG_NAMES, "Ada", "Ben"]);
+
 const WITH_A_SERVER = {
+  "live-desk": liveDesk,
+  "live-names": async (site, device) =>
+    at(await joinLinkOf(await liveDesk(site, device)), "Who are you?")(site, device),
+  "live-place": async (site, device) => {
+    const page = await pupilAt(site, device, await joinLinkOf(await liveDesk(site, device)), HOST);
+    await see(page, "wooden board");
+    return page;
+  },
   invite: during({ name: HOST, ...TIMED_SERIES }, (page) => page.locator(".qr path").waitFor()),
   "invite-toguz": during({ rules: "toguz" }, (page) => page.locator(".qr path").waitFor()),
   join: linked((_, seat) => seat.invitation, "invites you"),

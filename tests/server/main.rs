@@ -8,6 +8,7 @@ mod connecting;
 mod copies;
 mod damage;
 mod durability;
+mod events;
 mod languages;
 mod limits;
 mod manual;

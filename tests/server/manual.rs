@@ -61,7 +61,8 @@ fn the_servers_and_the_terminal_games_command_lines_are_taken() {
 fn every_route_in_the_manual_is_served() {
     let (site, manual) = (Site::on_sqlite(), page("docs/server.md"));
     let paths = site.start(&[]).get("/openapi.json").json()["paths"].clone();
-    for row in table_rows(&manual, "| route | does |") {
+    let header = "| route | does |";
+    for row in manual.match_indices(header).flat_map(|(at, _)| table_rows(&manual[at..], header)) {
         let mut method = String::new();
         for route in quoted(row[0]) {
             let path = route.split_once(' ').map_or(route, |(named, path)| {

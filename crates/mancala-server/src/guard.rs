@@ -9,9 +9,11 @@ use std::time::Duration;
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
+use mancala_service::secret::Hash;
 use mancala_words::key;
 
 use super::error::{Code, Result};
+use super::schools::Schools;
 use super::{limits, locked};
 
 /// 256 MiB at once, and then 20 KiB a second.
@@ -40,11 +42,13 @@ struct Tally {
 pub struct Held(Arc<Mutex<HashMap<Client, usize>>>, Client);
 
 impl Tally {
-    fn take(&self, client: Client) -> Option<Held> {
+    /// A school may hold `more`, but only while the server is under half full, since anybody can found one.
+    fn take(&self, client: Client, more: impl FnOnce() -> usize) -> Option<Held> {
         let mut held = locked(&self.held);
-        let count = held.entry(client).or_default();
-        (*count < self.most).then(|| {
-            *count += 1;
+        let count = held.get(&client).copied().unwrap_or(0);
+        let is_roomy = || held.values().sum::<usize>() < limits::MOST_CONNECTIONS / 2;
+        (count < self.most || (count - self.most < more() && is_roomy())).then(|| {
+            held.insert(client, count + 1);
             Held(self.held.clone(), client)
         })
     }
@@ -66,12 +70,15 @@ impl Drop for Held {
 
 struct Rates {
     requests: DefaultKeyedRateLimiter<Client>,
+    /// The further requests of the largest school. A smaller one pays more for each.
+    schools: DefaultKeyedRateLimiter<Client>,
     games: DefaultKeyedRateLimiter<Client>,
     codes: DefaultKeyedRateLimiter<Client>,
     copies: DefaultKeyedRateLimiter<Client>,
 }
 
 pub struct Guard {
+    pub schools: Schools<Client>,
     proxies: Vec<IpNet>,
     rates: Option<Rates>,
     connections: Tally,
@@ -90,16 +97,16 @@ impl Guard {
         let is_on = requests_a_second > 0;
         let tally =
             |most| Tally { held: Arc::default(), most: if is_on { most } else { usize::MAX } };
+        let steady = |rate| limiter((rate * limits::BURST_SECONDS, Duration::from_secs(1) / rate));
         let rates = is_on.then(|| Rates {
-            requests: limiter((
-                requests_a_second * limits::BURST_SECONDS,
-                Duration::from_secs(1) / requests_a_second,
-            )),
+            requests: steady(requests_a_second),
+            schools: steady(limits::LARGEST_SCHOOL as u32 * limits::REQUESTS_A_PUPIL),
             games: limiter(limits::GAMES_A_CLIENT),
             codes: limiter(limits::CODES_A_CLIENT),
             copies: limiter(COPIED_KIB_A_CLIENT),
         });
         Guard {
+            schools: Schools::new(),
             proxies,
             rates,
             connections: tally(limits::CONNECTIONS_A_CLIENT),
@@ -135,7 +142,13 @@ impl Guard {
     }
 
     pub fn request(&self, client: Client) -> Result<()> {
-        let is_allowed = self.allows(client, |rates| &rates.requests);
+        let is_a_schools = || {
+            let cost = limits::LARGEST_SCHOOL.checked_div(self.schools.players(&client));
+            let cost = cost.and_then(|cost| NonZeroU32::new(cost as u32));
+            let mut paying = self.rates.iter().zip(cost);
+            paying.any(|(rates, cost)| rates.schools.check_key_n(&client, cost) == Ok(Ok(())))
+        };
+        let is_allowed = self.allows(client, |rates| &rates.requests) || is_a_schools();
         is_allowed
             .then_some(())
             .ok_or_else(|| Code::TooManyRequests.because(key!("server-too-many-requests")))
@@ -148,9 +161,11 @@ impl Guard {
             .ok_or_else(|| Code::TooManyGames.because(key!("server-too-many-new-games")))
     }
 
-    /// Every try counts, and before it is judged, so that many at once cannot slip through.
-    pub fn try_code(&self, client: Client) -> Result<()> {
-        let is_allowed = self.allows(client, |rates| &rates.codes);
+    /// Every try counts, and before it is judged, so that many at once cannot slip through. A
+    /// tournament's code is no guess from an address that already has it.
+    pub fn try_code(&self, client: Client, code: &str) -> Result<()> {
+        let is_allowed = self.schools.knows(&client, &Hash::of_typed(code))
+            || self.allows(client, |rates| &rates.codes);
         is_allowed
             .then_some(())
             .ok_or_else(|| Code::TooManyGuesses.because(key!("server-too-many-codes")))
@@ -167,7 +182,9 @@ impl Guard {
     }
 
     pub fn connection(&self, peer: IpAddr) -> Option<Held> {
-        self.connections.take(peer.into())
+        let client = peer.into();
+        self.connections
+            .take(client, || self.schools.players(&client) * limits::CONNECTIONS_A_PUPIL)
     }
 
     pub fn socket(&self, client: Client) -> Result<Held> {
@@ -175,13 +192,13 @@ impl Guard {
             return Err(Code::Busy.because(key!("server-full")));
         }
         self.sockets
-            .take(client)
+            .take(client, || self.schools.players(&client) * limits::SOCKETS_A_PUPIL)
             .ok_or_else(|| Code::TooManySockets.because(key!("server-too-many-sockets")))
     }
 
     pub fn search(&self, client: Client) -> Result<Held> {
         self.searches
-            .take(client)
+            .take(client, || 0)
             .ok_or_else(|| Code::TooManySearches.because(key!("server-too-many-searches")))
     }
 
@@ -191,11 +208,10 @@ impl Guard {
 
     /// Forgets the clients that have been quiet for long enough to start afresh.
     pub fn tidy(&self) {
-        for limiter in self
-            .rates
-            .iter()
-            .flat_map(|rates| [&rates.requests, &rates.games, &rates.codes, &rates.copies])
-        {
+        self.schools.tidy();
+        for limiter in self.rates.iter().flat_map(|rates| {
+            [&rates.requests, &rates.schools, &rates.games, &rates.codes, &rates.copies]
+        }) {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
@@ -215,6 +231,39 @@ mod tests {
         assert!(guard.search(other).is_ok());
         held.pop();
         assert!(guard.search(one).is_ok());
+    }
+
+    #[test]
+    fn a_school_gets_room_for_its_players_and_no_more_guesses() {
+        let guard = Guard::new(200, Vec::new());
+        let [school, other] = [1, 2].map(|last| IpAddr::from([203, 0, 113, last]));
+        guard.schools.welcome(school.into(), &Hash::of_typed("K7QM-2XPD"), 500);
+        for (address, connections, sockets, codes) in
+            [(school, 3600, 1200, 500), (other, 600, 200, 200)]
+        {
+            let held: Vec<_> = std::iter::from_fn(|| guard.connection(address)).collect();
+            let open: Vec<_> = std::iter::from_fn(|| guard.socket(address.into()).ok()).collect();
+            let tries = (0..500).filter(|_| guard.try_code(address.into(), "k7qm2xpd").is_ok());
+            assert_eq!((held.len(), open.len(), tries.count()), (connections, sockets, codes));
+        }
+        assert_eq!(
+            (0..500).filter(|_| guard.try_code(school.into(), "wrong").is_ok()).count(),
+            200
+        );
+        assert!((0..6000).all(|_| guard.request(school.into()).is_ok()));
+        assert!(!(0..6000).all(|_| guard.request(other.into()).is_ok()));
+    }
+
+    #[test]
+    fn schools_together_cannot_fill_the_server() {
+        let guard = Guard::new(200, Vec::new());
+        let addresses = (1..=4).map(|last| IpAddr::from([203, 0, 113, last]));
+        let fill = |address: IpAddr| {
+            guard.schools.welcome(address.into(), &Hash::of("code"), 2500);
+            std::iter::from_fn(|| guard.connection(address)).collect::<Vec<_>>()
+        };
+        let held: Vec<_> = addresses.map(fill).collect();
+        assert_eq!(held.iter().map(Vec::len).collect::<Vec<_>>(), [6600, 3400, 600, 600]);
     }
 
     #[test]

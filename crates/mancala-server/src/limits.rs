@@ -19,6 +19,8 @@ pub const PING_EVERY: Duration = Duration::from_secs(20);
 /// A player who polls counts as connected for this long after each request.
 pub const POLL_PRESENCE: Duration = Duration::from_secs(5);
 pub const MOST_POLLED_EVENTS: usize = 100;
+/// For news of a live tournament. Proxies give up after 30 seconds or more.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
 pub const MOST_CONNECTIONS: usize = 20_000;
 pub const MOST_SOCKETS: usize = 20_000;
@@ -30,6 +32,12 @@ pub const BURST_SECONDS: u32 = 5;
 /// So many at once, and then one more in each such period.
 pub const GAMES_A_CLIENT: (u32, Duration) = (200, Duration::from_secs(2));
 pub const CODES_A_CLIENT: (u32, Duration) = (200, Duration::from_secs(3));
+
+/// What an address gains for each player of a live tournament that it takes part in, up to so many players.
+pub const LARGEST_SCHOOL: usize = 1000;
+pub const CONNECTIONS_A_PUPIL: usize = 6;
+pub const SOCKETS_A_PUPIL: usize = 2;
+pub const REQUESTS_A_PUPIL: u32 = 2;
 
 pub const MOST_WAITING_SEARCHES: usize = 64;
 pub const SEARCH_WAIT: Duration = Duration::from_secs(15);

@@ -11,6 +11,7 @@ mod live;
 mod lost_key;
 mod metrics;
 mod options;
+mod schools;
 mod search;
 mod stopping;
 mod store;
@@ -35,7 +36,7 @@ use tracing_subscriber::prelude::*;
 
 use self::address::Addresses;
 use self::guard::Guard;
-use self::live::Rooms;
+use self::live::{Events, Rooms};
 use self::metrics::Metrics;
 use self::options::Options;
 use self::search::Searches;
@@ -48,6 +49,7 @@ const RANDOM: Random = Random(|| getrandom::u64().expect("the system has randomn
 struct App {
     options: Options,
     rooms: Arc<Rooms>,
+    events: Arc<Events>,
     guard: Guard,
     addresses: Addresses,
     metrics: Metrics,
@@ -136,8 +138,10 @@ async fn serve(options: Options) -> Result<()> {
     }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let searches = Searches::new(Engine::new(engine), options.threads.map_or(cores, usize::from));
+    let rooms = Rooms::new(Store::open(&database, &metrics).await?, searches);
     let app = Arc::new(App {
-        rooms: Rooms::new(Store::open(&database, &metrics).await?, searches),
+        events: Events::new(rooms.clone()),
+        rooms,
         guard: Guard::new(options.rate_limit, options.trusted_proxy.clone()),
         addresses: Addresses::new(address, options.public_url.clone()),
         options,

@@ -74,11 +74,13 @@ impl Metrics {
         }
     }
 
-    pub fn answered(&self, route: &str, status: u16, time: Duration) {
+    pub fn answered(&self, route: &str, status: u16, time: Option<Duration>) {
         self.requests
             .get_or_create(&[("route", route.to_owned()), ("status", status.to_string())])
             .inc();
-        self.request_time.observe(time.as_secs_f64());
+        if let Some(time) = time {
+            self.request_time.observe(time.as_secs_f64());
+        }
     }
 
     /// `actions` is how many were stored, unless the commit failed.

@@ -10,6 +10,8 @@ pub mod device;
 #[doc(hidden)]
 pub mod error;
 #[doc(hidden)]
+pub mod event;
+#[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]
 pub mod openapi;

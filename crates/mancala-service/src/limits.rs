@@ -5,6 +5,8 @@ use std::time::Duration;
 pub const LARGEST_RECORD: usize = 4 << 20;
 /// Room for 50,000 games, with three mistakes from each.
 pub const LARGEST_FACTS: usize = 32 << 20;
+/// Room for 2,500 players over nine rounds.
+pub const LARGEST_EVENT: usize = 2 << 20;
 pub const LONGEST_NAME: usize = 40;
 pub const LONGEST_SERIES: u16 = 99;
 /// For one pair of players, over all their games and rematches.

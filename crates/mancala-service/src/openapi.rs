@@ -29,12 +29,15 @@ pub fn document() -> utoipa::openapi::OpenApi {
         for operation in [&mut item.get, &mut item.post].into_iter().flatten() {
             add_problems(operation);
             operation.parameters.get_or_insert_default().push(language().into());
-            if path.contains("{id}") {
+            let ids = [("id", "The game's id"), ("event", "The live tournament's id")];
+            for (name, about) in
+                ids.into_iter().filter(|id| path.contains(&format!("{{{}}}", id.0)))
+            {
                 let id = Parameter::builder()
-                    .name("id")
+                    .name(name)
                     .parameter_in(ParameterIn::Path)
                     .required(Required::True);
-                let id = id.description(Some("The game's id")).schema(Some(String::schema()));
+                let id = id.description(Some(about)).schema(Some(String::schema()));
                 operation.parameters.get_or_insert_default().insert(0, id.build().into());
             }
         }

@@ -7,6 +7,10 @@ use utoipa::OpenApi;
 
 use crate::call::{Call, Json, json};
 use crate::error::Result;
+use crate::event::{
+    Admitted, Desk, Entering, Found, GamesQuery, Known, Names, NewEvent, Opened, Order, Place,
+    PlayedGames, Since, Watched,
+};
 use crate::limits::{LARGEST_FACTS, LARGEST_RECORD, LARGEST_TOURNAMENT};
 use crate::protocol::{
     Act, Address, GameView, Invitation, Join, Lookup, MoveRequest, NewGame, News, OpenGames,
@@ -74,10 +78,27 @@ pub enum Hosted {
     FindCode,
     CarrySeat,
     OpenApi,
+    Live(Live),
     // Only a device has these.
     DoWhatIsDue,
     MakeLink,
     OpenLink,
+}
+
+/// The routes of a tournament that a server holds.
+#[derive(Clone, Copy, Debug)]
+pub enum Live {
+    Open,
+    FindCode,
+    Watch,
+    Desk,
+    Order,
+    Games,
+    Close,
+    Names,
+    Join,
+    Place,
+    Leave,
 }
 
 impl Route {
@@ -375,6 +396,63 @@ routes! {
         /// Work out a club's ratings and results from its tournaments
         club(tag = "tournaments", request_body = ClubRequest,
             responses((status = 200, description = "Its players", body = Club)))
+    };
+    post "/live" => Host(Hosted::Live(Live::Open)), {
+        /// Put a tournament on the server
+        open_live(tag = "live", request_body = NewEvent,
+            responses((status = 201, description = "Its id, code and token", body = Opened)))
+    };
+    post "/live/codes" => Host(Hosted::Live(Live::FindCode)), {
+        /// Find the tournament that a code belongs to
+        find_live(tag = "live", request_body = Lookup,
+            responses((status = 200, description = "Its id", body = Found)))
+    };
+    get "/live/{event}" => Host(Hosted::Live(Live::Watch)), {
+        /// Follow a tournament's standings
+        watch_live(tag = "live", params(Since),
+            responses((status = 200, description = "The standings", body = Watched)))
+    };
+    get "/live/{event}/desk" => Host(Hosted::Live(Live::Desk)), {
+        /// Follow a tournament as its organiser
+        live_desk(tag = "live", security(("token" = [])), params(Since),
+            responses((status = 200, description = "All of it, with its file", body = Desk)))
+    };
+    post "/live/{event}/desk" => Host(Hosted::Live(Live::Order)), {
+        /// Change a tournament as its organiser
+        order_live(tag = "live", security(("token" = [])), request_body = Order,
+            responses((status = 200, description = "All of it, afterwards", body = Desk)))
+    };
+    get "/live/{event}/games" => Host(Hosted::Live(Live::Games)), {
+        /// Get the games that were played on screens
+        live_games(tag = "live", security(("token" = [])), params(GamesQuery),
+            responses((status = 200, description = "Their records", body = PlayedGames)))
+    };
+    post "/live/{event}/close" => Host(Hosted::Live(Live::Close)), {
+        /// Delete a tournament and its games
+        ///
+        /// With `after`, it is refused if there has been a change since.
+        close_live(tag = "live", security(("token" = [])), params(Since),
+            responses((status = 200, description = "It is gone", body = Object)))
+    };
+    post "/live/{event}/names" => Host(Hosted::Live(Live::Names)), {
+        /// List the names that the code can join with
+        live_names(tag = "live", request_body = Lookup,
+            responses((status = 200, description = "The names", body = Names)))
+    };
+    post "/live/{event}/join" => Host(Hosted::Live(Live::Join)), {
+        /// Join a tournament as one of its players
+        join_live(tag = "live", request_body = Entering,
+            responses((status = 200, description = "Your token", body = Admitted)))
+    };
+    get "/live/{event}/place" => Host(Hosted::Live(Live::Place)), {
+        /// Follow a tournament as a player
+        live_place(tag = "live", security(("token" = [])), params(Known),
+            responses((status = 200, description = "Your board and your points", body = Place)))
+    };
+    post "/live/{event}/leave" => Host(Hosted::Live(Live::Leave)), {
+        /// Free your name for another device
+        leave_live(tag = "live", security(("token" = [])),
+            responses((status = 200, description = "It is free", body = Object)))
     };
     get "/openapi.json" => Host(Hosted::OpenApi), {
         /// Get this document

@@ -32,14 +32,28 @@ impl Http {
         Ok(Http(BufReader::with_capacity(2048, connect(address).await?)))
     }
 
+    pub async fn get<T: DeserializeOwned>(&mut self, route: &str, token: &str) -> Result<T> {
+        self.send("GET", route, token, "").await
+    }
+
     pub async fn post<T: DeserializeOwned>(
         &mut self,
         route: &str,
         token: &str,
         body: &str,
     ) -> Result<T> {
+        self.send("POST", route, token, body).await
+    }
+
+    async fn send<T: DeserializeOwned>(
+        &mut self,
+        method: &str,
+        route: &str,
+        token: &str,
+        body: &str,
+    ) -> Result<T> {
         let request = format!(
-            "POST /api/v1/{route} HTTP/1.1\r\nhost: load\r\nauthorization: Bearer {token}\r\n\
+            "{method} /api/v1/{route} HTTP/1.1\r\nhost: load\r\nauthorization: Bearer {token}\r\n\
              content-length: {}\r\n\r\n{body}",
             body.len()
         );

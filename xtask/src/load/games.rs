@@ -30,6 +30,15 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn add(&mut self, delays: Vec<Duration>) {
+        self.delays.extend(delays);
+        self.delays.sort();
+    }
+
+    pub const fn count(&self) -> usize {
+        self.delays.len()
+    }
+
     pub fn quantile(&self, share: f64) -> Duration {
         self.delays
             .get((self.delays.len().saturating_sub(1) as f64 * share) as usize)
@@ -71,7 +80,8 @@ impl Game {
     }
 }
 
-struct Pair {
+pub struct Pair {
+    has_rematches: bool,
     game: Game,
     tokens: [String; 2],
     sockets: [Socket; 2],
@@ -94,14 +104,19 @@ impl Pair {
         let south: Seated = http.post("games", "", "{}").await?;
         let invite = format!(r#"{{"invite":"{}"}}"#, south.invite.context("no invite")?);
         let north: Seated = http.post(&format!("games/{}/join", south.id), "", &invite).await?;
-        let sockets = [
-            client::socket(address, &south.id, &south.token).await?,
-            client::socket(address, &south.id, &north.token).await?,
-        ];
-        Ok(Pair { game: Game::new(south.id), tokens: [south.token, north.token], sockets })
+        let pair = Pair::seated(address, south.id, [south.token, north.token]).await?;
+        Ok(Pair { has_rematches: true, ..pair })
     }
 
-    async fn play(
+    pub async fn seated(address: &str, game: String, tokens: [String; 2]) -> Result<Pair> {
+        let sockets = [
+            client::socket(address, &game, &tokens[0]).await?,
+            client::socket(address, &game, &tokens[1]).await?,
+        ];
+        Ok(Pair { has_rematches: false, game: Game::new(game), tokens, sockets })
+    }
+
+    pub async fn play(
         &mut self,
         address: &str,
         mut due: Instant,
@@ -110,7 +125,7 @@ impl Pair {
         delays: &mut Vec<Duration>,
     ) -> Result<()> {
         let mut http = Http::new(address).await?;
-        while due.max(Instant::now()) < end {
+        while due.max(Instant::now()) < end && self.game.mover.is_some() {
             sleep_until(due).await;
             let (mover, [south, north]) =
                 (usize::from(self.game.mover == Some('N')), &mut self.sockets);
@@ -119,7 +134,7 @@ impl Pair {
             let (game, at_south, at_north) = timeout(Duration::from_secs(10), all).await??;
             delays.push([at_north, at_south][mover] - due);
             (self.game, due) = (game, due + period);
-            if self.game.mover.is_none() {
+            if self.game.mover.is_none() && self.has_rematches {
                 let route = format!("games/{}/actions", self.game.id);
                 for token in &self.tokens {
                     self.game = http.post(&route, token, r#"{"type":"rematch"}"#).await?;

@@ -1,6 +1,7 @@
 //! Many games at once against the release server, on loopback.
 
 mod client;
+mod event;
 mod games;
 
 use std::path::PathBuf;
@@ -15,6 +16,7 @@ use crate::postgres::Postgres;
 use crate::served::Served;
 
 const TARGET: Duration = Duration::from_millis(50);
+const NO_LIMITS: &[&str] = &["--rate-limit", "0"];
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -27,25 +29,46 @@ pub struct Args {
     /// Use a PostgreSQL of its own in place of SQLite
     #[arg(long)]
     postgres: bool,
+    /// The players of the live tournament
+    #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(8..=1000))]
+    players: u32,
+    /// Its rounds, each of a minute or two
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=5))]
+    rounds: u32,
+    /// Hold the tournament, and nothing else
+    #[arg(long)]
+    only_tournament: bool,
+    /// Build nothing, and measure this program
+    #[arg(long, value_name = "PATH")]
+    server: Option<PathBuf>,
 }
 
 pub fn run(sh: &Shell, args: &Args) -> Result<()> {
-    if cfg!(debug_assertions) {
+    if cfg!(debug_assertions) && args.server.is_none() {
         // The load shares the cores with the server, so it has to be optimised too.
         let flags = std::env::args().skip(1);
         return Ok(cmd!(sh, "cargo run --locked --release -p xtask -- {flags...}").run()?);
     }
-    cmd!(sh, "cargo build --locked --release -p mancala-server").run()?;
-    let needed = u64::from(args.games) * 3 + 500;
+    let binary = if let Some(binary) = &args.server {
+        std::path::absolute(binary)?
+    } else {
+        cmd!(sh, "cargo build --locked --release -p mancala-server").run()?;
+        crate::release_binary(sh, "mancala-server")
+    };
+    let needed = u64::from(args.games.max(args.players)) * 3 + 500;
     ensure!(rlimit::increase_nofile_limit(needed)? >= needed, "this needs {needed} open files");
     // Not the temporary folder, which may be in memory and make every commit free.
-    let home = tempfile::tempdir_in(crate::release_binary(sh, ""))?;
+    let home = tempfile::tempdir_in(binary.with_file_name(""))?;
     let postgres = args.postgres.then(Postgres::new).transpose()?;
     let bench = Bench {
-        binary: crate::release_binary(sh, "mancala-server"),
+        binary,
         home: home.path().to_owned(),
         database: postgres.as_ref().map(Postgres::url),
     };
+    bench.hold_tournament(args.players, args.rounds)?;
+    if args.only_tournament {
+        return Ok(());
+    }
     let usual = Plan {
         games: args.games,
         rate: args.games,
@@ -81,24 +104,40 @@ struct Bench {
 }
 
 impl Bench {
-    fn start(&self) -> Result<Served> {
+    fn start(&self, flags: &[&str]) -> Result<Served> {
         let mut server = Command::new(&self.binary);
-        server.args(["--listen", "127.0.0.1:0", "--rate-limit", "0"]).stderr(Stdio::null());
+        server.args(["--listen", "127.0.0.1:0"]).args(flags).stderr(Stdio::null());
         server.env("MANCALA_HOME", &self.home).env_remove("MANCALA_DATABASE");
         Served::start(server.envs(self.database.iter().map(|url| ("MANCALA_DATABASE", url))))
     }
 
+    /// With the usual limits, since all players come from one address.
+    fn hold_tournament(&self, players: u32, rounds: u32) -> Result<()> {
+        let server = self.start(&[])?;
+        let event::Report { joining, opening, result, moves } =
+            runtime()?.block_on(event::hold(&server.address, players, rounds))?;
+        let [median, most] = [0.5, 0.99].map(|share| moves.quantile(share));
+        println!(
+            "| players | all joined | a round's games open | moves | median | 99% | slowest result | peak memory |\n\
+             |---|---|---|---|---|---|---|---|\n\
+             | {players} | {joining:.1?} | {opening:.1?} | {} | {median:.1?} | {most:.1?} | {result:.1?} | {} |\n",
+            moves.count(),
+            peak_memory(&server)
+        );
+        Ok(())
+    }
+
     fn fill(&self, games: u32) -> Result<()> {
-        let server = self.start()?;
+        let server = self.start(NO_LIMITS)?;
         runtime()?.block_on(games::store_finished(&server.address, games))
     }
 
     fn measure(&self, name: &str, plan: Plan) -> Result<Tally> {
-        let server = self.start()?;
+        let server = self.start(NO_LIMITS)?;
         let tally = runtime()?.block_on(games::play(&server.address, plan))?;
         let [median, most, longest] =
             [0.5, 0.99, 1.0].map(|share| tally.quantile(share).as_secs_f64() * 1000.0);
-        let memory = peak_mib(&server).map_or("unknown".to_owned(), |mib| format!("{mib} MiB"));
+        let memory = peak_memory(&server);
         let (rate, failed) = (tally.rate(plan.length), tally.failed);
         println!(
             "| {name} | {rate} | {median:.1} ms | {most:.1} ms | {longest:.0} ms | {failed} | {memory} |"
@@ -109,6 +148,10 @@ impl Bench {
 
 fn runtime() -> Result<tokio::runtime::Runtime> {
     Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?)
+}
+
+fn peak_memory(server: &Served) -> String {
+    peak_mib(server).map_or("unknown".to_owned(), |mib| format!("{mib} MiB"))
 }
 
 fn peak_mib(server: &Served) -> Option<u64> {

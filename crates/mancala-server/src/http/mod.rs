@@ -3,6 +3,7 @@
 mod assets;
 mod connections;
 mod copies;
+mod events;
 mod extract;
 mod games;
 mod keep_alive;
@@ -67,6 +68,7 @@ fn handler(route: Route) -> Option<MethodRouter<Arc<App>>> {
             Hosted::Record => on(method, games::game_record),
             Hosted::Socket => on(method, socket::follow_game),
             Hosted::Poll => on(method, polling::poll_game),
+            Hosted::Live(route) => events::handler(method, route),
             Hosted::OpenApi => on(method, describe_api),
             Hosted::DoWhatIsDue | Hosted::MakeLink | Hosted::OpenLink => return None,
         },
@@ -135,7 +137,8 @@ async fn observe(State(app): Shared, request: Request, next: Next) -> Response {
     let (route, status) =
         (route.as_ref().map_or("", MatchedPath::as_str), response.status().as_u16());
     tracing::debug!(route, status, milliseconds = began.elapsed().as_millis() as u64, "request");
-    app.metrics.answered(route, status, began.elapsed());
+    let has_waited = response.extensions().get::<events::Waited>().is_some();
+    app.metrics.answered(route, status, (!has_waited).then(|| began.elapsed()));
     response
         .headers_mut()
         .extend(SECURITY_HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));

@@ -57,8 +57,8 @@ pub async fn join_game(
     Id(id): Id,
     Body(request): Body<Join>,
 ) -> Reply<Json<Seated>> {
-    if request.invite.as_deref().is_some_and(protocol::is_code) {
-        app.guard.try_code(caller.client)?;
+    if let Some(code) = request.invite.as_deref().filter(|invite| protocol::is_code(invite)) {
+        app.guard.try_code(caller.client, code)?;
     }
     let token = RANDOM.secret();
     let joiner = Joiner::new(&request, &token)?;
@@ -74,8 +74,8 @@ pub async fn look_at_invite(
     Id(id): Id,
     Body(request): Body<Join>,
 ) -> Reply<Json<Vacancy>> {
-    if request.invite.as_deref().is_some_and(protocol::is_code) {
-        app.guard.try_code(caller.client)?;
+    if let Some(code) = request.invite.as_deref().filter(|invite| protocol::is_code(invite)) {
+        app.guard.try_code(caller.client, code)?;
     }
     let room = app.rooms.find_current(id.room).await?.room();
     Ok(Json(room.vacancy(&Joiner::new(&request, "")?, app.rooms.now())?))
@@ -91,7 +91,7 @@ pub async fn find_code(
     caller: Caller,
     Body(request): Body<Lookup>,
 ) -> Reply<Json<GameView>> {
-    app.guard.try_code(caller.client)?;
+    app.guard.try_code(caller.client, &request.code)?;
     let room = app.rooms.store.room_with_code(&Hash::of_typed(&request.code)).await?;
     let room = room.ok_or_else(|| Code::NotFound.because(key!("server-no-such-code")))?;
     let live = app.rooms.find_current(room).await?;

@@ -1,15 +1,18 @@
 //! The rooms that are in use, as a cache of the database: commit, then answer and broadcast.
 
 mod driver;
+mod events;
 mod presence;
+mod referee;
 mod room;
 mod upkeep;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+pub use events::{Events, LiveEvent};
 use mancala_core::Side;
-use mancala_service::room::{Command, LogEntry, Room, Setup, StoredAction, Time, Viewer};
+use mancala_service::room::{Command, LogEntry, Room, Setup, Time, Viewer};
 use mancala_service::secret::RoomId;
 use mancala_words::key;
 pub use presence::Attendance;
@@ -49,9 +52,8 @@ impl Rooms {
     }
 
     pub async fn create(self: &Arc<Self>, setup: Setup) -> Result<Arc<Live>> {
-        let entry = LogEntry { time: self.now(), action: StoredAction::Open(Box::new(setup)) };
-        let live = Live::new(RANDOM.room_id(), vec![entry.clone()])?;
-        let write = Write { room: live.id, seq: 0, entry, index: Some(Index::of(&live.room())) };
+        let write = Write::opening(RANDOM.room_id(), setup, self.now())?;
+        let live = Live::new(write.room, vec![write.entry.clone()])?;
         match self.store.append(write).await? {
             Written::Stored => Ok(self.keep(live)),
             Written::Overtaken => Err(internal_failure("a random id came up twice")),

@@ -13,9 +13,10 @@ use sqlx::{AnyPool, Executor, SqlStr};
 use super::Database;
 
 /// A released migration is never edited: its checksum is in users' databases.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("rooms", include_str!("../../migrations/0001_rooms.sql")),
     ("copies", include_str!("../../migrations/0002_copies.sql")),
+    ("events", include_str!("../../migrations/0003_events.sql")),
 ];
 
 /// Each commit reaches the disk itself, not only its cache, before it is acknowledged.

@@ -3,6 +3,7 @@
 mod connect;
 pub mod copies;
 mod database;
+mod events;
 mod gossip;
 #[cfg(test)]
 mod tests;

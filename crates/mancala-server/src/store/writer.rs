@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use mancala_service::room::{LogEntry, Room, Row, StoredAction};
+use mancala_service::room::{LogEntry, Room, Row, Setup, StoredAction, Time};
 use mancala_service::secret::RoomId;
 use mancala_words::key;
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe};
@@ -36,6 +36,14 @@ pub struct Write {
     pub entry: LogEntry,
     /// Present if the action changes it.
     pub index: Option<Index>,
+}
+
+impl Write {
+    pub fn opening(room: RoomId, setup: Setup, time: Time) -> Result<Write> {
+        let entry = LogEntry { time, action: StoredAction::Open(Box::new(setup)) };
+        let index = Index::of(&Room::replay(room, std::slice::from_ref(&entry))?);
+        Ok(Write { room, seq: 0, entry, index: Some(index) })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,30 +118,35 @@ fn is_among(room: RoomId, sorted: &[String]) -> bool {
     sorted.binary_search_by(|other| other.as_str().cmp(room.as_str())).is_ok()
 }
 
-/// Returns the rooms whose actions were stored, sorted.
 async fn commit(pool: &AnyPool, group: &[Queued]) -> sqlx::Result<Vec<String>> {
     let mut transaction = pool.begin().await?;
+    let writes: Vec<&Write> = group.iter().map(|queued| &queued.write).collect();
+    let stored = insert(&mut transaction, &writes).await?;
+    transaction.commit().await.map(|()| stored)
+}
+
+/// Returns the rooms whose actions were stored, sorted.
+pub async fn insert(connection: &mut AnyConnection, group: &[&Write]) -> sqlx::Result<Vec<String>> {
     let sql = format!(
         "INSERT INTO actions (room, seq, version, at, uptime, action) VALUES {} \
          ON CONFLICT DO NOTHING RETURNING room",
         placeholders(group.len(), 6)
     );
     let mut insert = sqlx::query_scalar(AssertSqlSafe(sql));
-    for Queued { write: Write { room, seq, entry, .. }, .. } in group {
+    for Write { room, seq, entry, .. } in group {
         let Row { seq, version, at, uptime, action } = entry.row(*seq);
         insert =
             insert.bind(room.as_str()).bind(seq).bind(version).bind(at).bind(uptime).bind(action);
     }
-    let mut stored: Vec<String> = insert.fetch_all(&mut *transaction).await?;
+    let mut stored: Vec<String> = insert.fetch_all(&mut *connection).await?;
     stored.sort_unstable();
-    for Queued { write, .. } in group {
+    for write in group {
         if let Some(index) = &write.index
             && is_among(write.room, &stored)
         {
-            store_index(&mut transaction, write, index).await?;
+            store_index(connection, write, index).await?;
         }
     }
-    transaction.commit().await?;
     Ok(stored)
 }
 

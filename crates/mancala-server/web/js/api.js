@@ -53,9 +53,10 @@ async function send(route, payload, options) {
  * @template {string} Route
  * @param {Route} route
  * @param {AbortSignal} [signal]
+ * @param {Options} [options]
  * @returns {Promise<Reply<Gets, Route>>}
  */
-export const get = (route, signal) => send(route, undefined, { signal });
+export const get = (route, signal, options) => send(route, undefined, { ...options, signal });
 
 /**
  * @template {string} Route

@@ -3,7 +3,7 @@
 import { hasServer } from "./api.js";
 import { followPlayer, loadFirstLanguage } from "./language.js";
 import { keepCopy } from "./memory/copy.js";
-import { loaded } from "./memory/storage.js";
+import { loaded, readAll } from "./memory/storage.js";
 import { announceTrouble } from "./memory/trouble.js";
 import { settings } from "./memory.js";
 import { gamePage } from "./pages/game.js";
@@ -47,6 +47,7 @@ const PAGES = new Map([
   ["", homePage],
   ["new", newGamePage],
   hasServer ? ["join", joinPage] : ["turn", turnPage],
+  ["live", async (visit) => (await import("./pages/live.js")).livePage(visit)],
   ["game", gamePage],
   ["games", gamesPage],
   ["player", playerPage],
@@ -155,4 +156,5 @@ applyTheme();
 guardTaps();
 acceptRecords();
 if (hasServer) keepCopy();
+loaded.then(async () => readAll("mancala.pupil.").length > 0 && (await import("./live/pupil.js")).resume());
 showPage();

@@ -99,6 +99,17 @@ pub struct Setup {
     pub code: Option<Hash>,
     /// When the room is gone, unless somebody has joined it.
     pub expires: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paired: Option<Paired>,
+}
+
+/// A tournament has seated both players. They get no hints, take-backs or rematch.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Paired {
+    /// North's token.
+    pub token: Hash,
+    /// The most games, which unlike a series' length may be even.
+    pub sets: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -120,6 +131,11 @@ pub enum StoredAction {
         side: Side,
         invite: Hash,
         expires: i64,
+    },
+    /// A tournament gives a seat to this token alone.
+    Reseat {
+        side: Side,
+        token: Hash,
     },
     /// A name that came with a link.
     Name {
@@ -258,6 +274,7 @@ impl StoredAction {
             StoredAction::Open(_)
             | StoredAction::Join { .. }
             | StoredAction::Transfer { .. }
+            | StoredAction::Reseat { .. }
             | StoredAction::Name { .. }
             | StoredAction::Unknown => return None,
         })

@@ -2,11 +2,11 @@
 //! this adds who holds the seat, and what a network needs: retries, and requests that come late.
 
 use mancala_ai::Decision;
-use mancala_core::matches::{Refusal, Request};
+use mancala_core::matches::{Refusal, Request, RequestKind};
 use mancala_core::{Action, Side};
 use mancala_words::key;
 
-use super::{Joiner, Room, StoredAction, Time, Vacancy};
+use super::{Joiner, Paired, Room, StoredAction, Time, Vacancy};
 use crate::error::{Code, Result};
 use crate::limits::{MOST_ACTIONS, TRANSFER_TIME};
 use crate::protocol::{Act, MoveRequest};
@@ -18,6 +18,10 @@ pub enum Command {
     Transfer {
         token: Hash,
         invite: Hash,
+    },
+    Reseat {
+        side: Side,
+        token: Hash,
     },
     Move {
         token: Hash,
@@ -59,6 +63,9 @@ impl Room {
                 invite: invite.clone(),
                 expires: now.wall + TRANSFER_TIME.as_millis() as i64,
             }),
+            Command::Reseat { side, ref token } => {
+                Some(StoredAction::Reseat { side, token: token.clone() })
+            }
             Command::Move { ref token, game, ref request } => {
                 stored(self.decide_move(self.authorised(token)?, game, request)?)
             }
@@ -79,7 +86,7 @@ impl Room {
             Command::Shown { .. } | Command::Computer { .. } | Command::Wait => None,
         };
         let most = match action {
-            None | Some(StoredAction::Resign { .. }) => u64::MAX,
+            None | Some(StoredAction::Resign { .. } | StoredAction::Reseat { .. }) => u64::MAX,
             // So that a player cannot stop a game, and win on time, by filling the log.
             Some(StoredAction::Move { .. } | StoredAction::See { .. }) => 2 * MOST_ACTIONS,
             Some(_) => MOST_ACTIONS,
@@ -148,8 +155,28 @@ impl Room {
         Ok(self.state.decide(seat, Request::Move(mv))?)
     }
 
+    /// Whether a tournament's match has had all its games.
+    pub fn has_had_all_sets(&self) -> bool {
+        let is_last = |paired: &Paired| self.latest() >= usize::from(paired.sets);
+        self.setup.paired.as_ref().is_some_and(is_last) && self.game().outcome().is_some()
+    }
+
+    /// What friends may agree on, and a tournament does not allow.
+    pub(super) fn is_barred(&self, kind: RequestKind) -> bool {
+        match kind {
+            RequestKind::Undo | RequestKind::Hints | RequestKind::Rematch => {
+                self.setup.paired.is_some()
+            }
+            RequestKind::NextGame => self.has_had_all_sets(),
+            _ => false,
+        }
+    }
+
     fn decide_act(&self, seat: Side, number: usize, act: Act) -> Result<Option<Action>> {
         self.series_of(number)?;
+        if self.is_barred(Request::from(act).kind()) {
+            return Err(Code::NotNow.because(key!("live-barred")));
+        }
         match act {
             Act::NextGame | Act::Rematch if number != self.latest() => return Ok(None),
             _ if number != self.latest() => {

@@ -16,7 +16,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use action::{LogEntry, Row, Setup, StoredAction, Time};
+pub use action::{LogEntry, Paired, Row, Setup, StoredAction, Time};
 pub use decide::Command;
 use mancala_ai::{Decision, Engine, Level, Limits, LocalSeries, Seat};
 use mancala_core::matches::{Clock, PlayMode};
@@ -138,6 +138,10 @@ impl Room {
             StoredAction::Transfer { side, ref invite, expires } => {
                 Arc::make_mut(&mut self.seats).add_ticket(side, invite.clone(), expires);
                 self.has_acted[side] = true;
+                Some(side)
+            }
+            StoredAction::Reseat { side, ref token } => {
+                Arc::make_mut(&mut self.seats).reseat(side, token);
                 Some(side)
             }
             StoredAction::Name { side, ref name } => {

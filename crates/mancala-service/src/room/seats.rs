@@ -79,6 +79,7 @@ impl Seats {
         });
         let mut tokens = BySide::<Vec<Hash>>::default();
         tokens[setup.first_seat()].push(setup.token.clone());
+        tokens.north.extend(setup.paired.as_ref().map(|paired| paired.token.clone()));
         Seats {
             names: BySide { south: setup.south.clone(), north: setup.north.clone() },
             tokens,
@@ -143,6 +144,11 @@ impl Seats {
         tokens.push(token.clone());
         tokens.drain(..tokens.len().saturating_sub(MOST_TOKENS));
         Some(ticket.side)
+    }
+
+    pub fn reseat(&mut self, side: Side, token: &Hash) {
+        self.tokens[side] = vec![token.clone()];
+        self.tickets.retain(|ticket| ticket.side != side);
     }
 
     pub fn add_ticket(&mut self, side: Side, invite: Hash, expires: i64) {

@@ -1,13 +1,13 @@
 //! Checks a request for a new game.
 
 use mancala_ai::Level;
-use mancala_core::{HeadStartError, Position, Series, Side};
+use mancala_core::{BySide, HeadStartError, Position, Series, Side};
 use mancala_words::{key, say};
 
-use super::Setup;
+use super::{Paired, Setup};
 use crate::error::{Code, Result};
 use crate::limits::{LONGEST_NAME, LONGEST_SERIES};
-use crate::protocol::{NewGame, Opponent, Starter};
+use crate::protocol::{NewGame, Opponent, Starter, TimeControl};
 use crate::secret::{Hash, Random};
 use crate::typed;
 
@@ -61,12 +61,7 @@ impl Setup {
                 Code::BadSetting.saying(|| say!("service-series-too-long", most = LONGEST_SERIES))
             );
         }
-        if request
-            .clock
-            .is_some_and(|clock| !(1..=86_400).contains(&clock.seconds) || clock.increment > 3600)
-        {
-            return refuse(key!("service-bad-clock"));
-        }
+        Setup::check_clock(request.clock)?;
         if request.listed && !is_friend {
             return refuse(key!("service-listed-needs-friend"));
         }
@@ -94,7 +89,45 @@ impl Setup {
             invite: is_friend.then(|| Hash::of_typed(&secrets.invite)),
             code: is_friend.then(|| Hash::of_typed(&secrets.code)),
             expires: is_friend.then_some(expires),
+            paired: None,
         })
+    }
+
+    /// A tournament's board, from each seat's name and token.
+    pub fn paired(
+        start: Position,
+        sets: u16,
+        clock: Option<TimeControl>,
+        BySide { south, north }: BySide<(&String, &Hash)>,
+    ) -> Setup {
+        let shortened = |name: &String| name.chars().take(LONGEST_NAME).collect();
+        Setup {
+            start,
+            head_start: None,
+            guess: false,
+            best_of: sets | 1,
+            opponent: Opponent::Friend,
+            level: None,
+            thinking_time: None,
+            clock,
+            listed: false,
+            seed: 0,
+            south: shortened(south.0),
+            north: shortened(north.0),
+            token: south.1.clone(),
+            seat: None,
+            invite: None,
+            code: None,
+            expires: None,
+            paired: Some(Paired { token: north.1.clone(), sets }),
+        }
+    }
+
+    pub fn check_clock(clock: Option<TimeControl>) -> Result<()> {
+        if clock.is_some_and(|it| !(1..=86_400).contains(&it.seconds) || it.increment > 3600) {
+            return Err(Code::BadSetting.because(key!("service-bad-clock")));
+        }
+        Ok(())
     }
 }
 

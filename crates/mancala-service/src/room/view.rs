@@ -43,6 +43,10 @@ pub struct Download {
     series: bool,
 }
 
+impl Download {
+    pub const SERIES: Download = Download { format: RecordFormat::Mancala, series: true };
+}
+
 #[derive(Clone, Copy, Debug, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Following {
@@ -152,7 +156,10 @@ impl Room {
             clock: newest.and_then(|_| self.clocks(viewer.uptime)),
             take_back: newest.and_then(|state| take_back(state, &names)),
             hints: Side::BOTH.iter().all(|&side| self.state.agrees_to_hints(side)),
-            allowed: BySide::from_fn(|side| newest.map_or(Vec::new(), |state| state.allowed(side))),
+            allowed: BySide::from_fn(|side| {
+                let allowed = newest.into_iter().flat_map(|state| state.allowed(side));
+                allowed.filter(|&kind| !self.is_barred(kind)).collect()
+            }),
         })
     }
 

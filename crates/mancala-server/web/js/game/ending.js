@@ -7,6 +7,7 @@
 import { characterName } from "../characters/cast.js";
 import { face } from "../characters/faces.js";
 import { milestone, reviewOf } from "../memory/progress.js";
+import { seatIn } from "../memory.js";
 import { of, other, SIDES } from "../notation.js";
 import { button, control } from "../ui/controls.js";
 import { draw, html } from "../ui/dom.js";
@@ -151,6 +152,7 @@ export class Ending {
       SIDES.find((side) => side !== you && of(game.players, side).ready),
     ];
     const next = table.may("rematch") && (this.#champion() ?? "S") === "S" && this.#milestone?.next;
+    const [tournament, isUnfinished] = [seatIn(game.id)?.tournament, table.may("next-game") || table.may("withdraw")];
     const look = table.awaitsLink() || next ? "" : "primary";
     draw(this.#emblem, achievement && emblem(achievement));
     draw(
@@ -164,6 +166,7 @@ export class Ending {
     draw(
       this.#buttons,
       sendButton(table),
+      tournament && !isUnfinished && button("people", say("live-back"), tournament, "primary"),
       table.may("next-game") && button("redo", say("table-end-next-game"), () => table.act("next-game"), look),
       table.may("rematch") && button("redo", say("table-end-play-again"), () => table.act("rematch"), look),
       next ? this.#nextOpponent(next) : null,

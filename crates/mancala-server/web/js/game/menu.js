@@ -4,6 +4,7 @@
 /** @import { Action } from "../ui/controls.js" */
 /** @import { Table } from "./table.js" */
 import { download, hasServer, post } from "../api.js";
+import { seatIn } from "../memory.js";
 import { of, other } from "../notation.js";
 import { button, entry, list } from "../ui/controls.js";
 import { confirm, openDialog } from "../ui/dialog.js";
@@ -133,13 +134,14 @@ export function gameButtons(table, { hint, swap, catchUp }) {
   /** @type {(kind: RequestKind, work: () => unknown) => Action} */
   const ifAllowed = (kind, work) => (table.may(kind, latest) ? () => catchUp().then(work) : null);
   const takeBack = ifAllowed("undo", () => undoOrAsk(table));
-  const undo = game.opponent !== "link" && button("undo", say("table-button-undo"), takeBack);
+  const isFriendly = !seatIn(game.id)?.tournament;
+  const undo = isFriendly && game.opponent !== "link" && button("undo", say("table-button-undo"), takeBack);
   if (game.result) return [takeBack && undo, review, more];
   const hasRedo = ["local", "computer"].includes(game.opponent) && !game.clock;
   return [
     sendButton(table),
     hint && game.legal.includes("swap") && button("swap", say("board-button-swap"), swap, "primary"),
-    game.hints ? button("hint", say("board-button-hint"), hint) : agreeButton(table),
+    game.hints ? button("hint", say("board-button-hint"), hint) : isFriendly && agreeButton(table),
     undo,
     hasRedo &&
       button(

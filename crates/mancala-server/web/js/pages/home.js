@@ -38,8 +38,14 @@ function friendForm() {
     const [address] = text.match(/#\/\S*[\w-]/) ?? [];
     if (address) return location.assign(address);
     if (!hasServer || text.includes("://")) throw new Problem("bad-link", say("home-whole-link"), false);
-    const { id } = await post("invites", { code: text });
-    location.assign(`#/join/${id}/${text.replace(/\W/g, "")}`);
+    /** @type {(page: string, found: {id: string}) => void} */
+    const enter = (page, { id }) => location.assign(`#/${page}/${id}/${text.replace(/\W/g, "")}`);
+    try {
+      enter("join", await post("invites", { code: text }));
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === "not-found")) throw error;
+      enter("live", await post("live/codes", { code: text }));
+    }
   };
   const element = form("row", hasServer ? say("invited-join") : say("home-open-link"), open, input);
   element.querySelector(".primary")?.classList.remove("primary");
