@@ -32,7 +32,7 @@ function findFaults() {
 
   // A page of words, a dialog and a study's notes are for scrolling through. Nothing else is.
   const mayScroll = (box) =>
-    box.matches("dialog, main:not(:has(> .stage:not(.study))), .study .story") &&
+    box.matches("dialog, main:not(:has(> .stage:not(.study))), .study :is(.story, .scroller, .words)") &&
     getComputedStyle(box).overflowY === "auto";
   const isDocument = !main?.querySelector(".stage") && document.documentElement.scrollHeight > innerHeight;
   const isClipped = (box, parent) => {

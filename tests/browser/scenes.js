@@ -237,6 +237,11 @@ export const SCENES = {
     `#/review?${new URLSearchParams({ ...TWO_TUZDIKS, moves: "4 3 9 6", south: HOST, north: GUEST })}`,
     /Move \d+:/,
   ),
+  study: after(at("#/study?position=2,3,0,4,4,0/1,2,1,0,3,2 14-12&moves=4 5 2&ply=0", "Start"), async (page) => {
+    await play(page, "S1");
+    await see(page, "Proven best");
+  }),
+  studies: at("#/studies", "New study"),
   "toguz-puzzle": at("#/puzzle?rules=toguz&difficulty=medium&seed=5", "Only one move"),
   "toguz-home": after(at("", "Never played?"), (page) => named(page, "combobox", "Game").selectOption("toguz")),
   puzzle: at("#/puzzle?difficulty=medium&seed=5", "Only one move"),

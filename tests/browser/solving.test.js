@@ -135,9 +135,9 @@ test("a review tells of the best move while it plays it, and lists the moves to 
   await press(page, "Play best");
   await see(page, /The best play for (Ada|Bo) at move/);
   assert.doesNotMatch(await page.locator(".story").textContent(), /played pit/);
-  await press(page, /^More$/);
-  await press(page, /^Moves/);
-  await page.getByRole("dialog").getByRole("button", { name: "4" }).click();
+  await press(page, /^Moves$/);
+  await press(page, /^Start$/);
+  await press(page, /^Review$/);
   await see(page, "Move 1: Ada played pit 4.");
 });
 

@@ -54,6 +54,20 @@ fn a_position_is_previewed_with_its_events() {
 }
 
 #[test]
+fn a_preview_gives_the_board_to_play_on_from_as_south() {
+    let site = Site::on_sqlite();
+    let server = site.start(&[]);
+    let onward = |position: &str| {
+        let mut view = server.post("/position", &json!({"position": position})).ok();
+        view["previews"][0]["onward"].take()
+    };
+    let after = json!("0,3,0,0,0,1/3,0,0,0,4,0 20-17 N");
+    assert_eq!(onward("1,2,0,0,0,1/3,0,0,0,4,0 20-17 S"), after);
+    assert_eq!(onward("3,0,0,0,4,0/1,2,0,0,0,1 17-20 N"), after);
+    assert_eq!(onward("0,0,0,0,0,1/1,0,2,0,0,0 27-17 S"), Value::Null);
+}
+
+#[test]
 fn a_review_and_a_record_tell_of_a_resignation_or_a_loss_on_time() {
     let site = Site::on_sqlite();
     let server = site.start(&[]);

@@ -17,7 +17,6 @@ import { newGamePage } from "./pages/new-game.js";
 import { playerPage } from "./pages/player.js";
 import { puzzlePage } from "./pages/puzzle.js";
 import { quizPage } from "./pages/quiz.js";
-import { reviewPage } from "./pages/review.js";
 import { rulesPage } from "./pages/rules.js";
 import { solverPage } from "./pages/solver.js";
 import { turnPage } from "./pages/turn.js";
@@ -53,7 +52,10 @@ const PAGES = new Map([
   ["player", playerPage],
   ["mistakes", mistakesPage],
   ["solver", solverPage],
-  ["review", reviewPage],
+  ["review", async (visit) => (await import("./pages/review.js")).reviewPage(visit)],
+  ["study", async (visit) => (await import("./pages/review.js")).studyPage(visit)],
+  ["studies", async (visit) => (await import("./pages/studies.js")).studiesPage(visit)],
+  ["practice", async (visit) => (await import("./pages/practice.js")).practicePage(visit)],
   ["puzzle", puzzlePage],
   ["worksheet", worksheetPage],
   ["lessons", lessonsPage],

@@ -14,6 +14,8 @@ const DEFAULTS = {
   warnings: true,
   readAloud: false,
   mirrored: false,
+  /** Whether the analysis board shows values. */
+  engine: true,
   /** The rules that this household plays, once it has said so. */
   usual: /** @type {{rules: string, heading: string} | null} */ (null),
   /** The game that the home page offers, if that is not the usual one. */

@@ -13,8 +13,8 @@ export const TUZDIK = "X";
 /** @type {Side[]} */
 export const SIDES = ["S", "N"];
 
-/** @type {EndReason[]} */
-const FORFEITS = ["resignation", "timeout"];
+/** The endings that the moves do not show. @type {EndReason[]} */
+const OFF_THE_BOARD = ["resignation", "timeout", "agreement", "stated"];
 
 /** @param {Side} side @returns {Side} */
 export const other = (side) => (side === "S" ? "N" : "S");
@@ -129,9 +129,16 @@ export const notationOf = (view, move) => moveText(previewOf(view, move)?.notati
 export const turnText = (turn, first) =>
   turn.slice(1).reduce((/** @type {string} */ moves, next) => say("board-moves-then", { moves, next }), first);
 
-/** @param {{rules: string, start: string, moves: Move[]}} game */
-export const solverAddress = ({ rules, start, moves }) =>
-  `#/solver?${new URLSearchParams({ rules, position: start, moves: moves.join(" ") })}`;
+/** @typedef {{rules: string, start: string, moves: Move[]}} Line */
+
+/** @param {Line} line */
+const queryOf = ({ rules, start, moves }) => new URLSearchParams({ rules, position: start, moves: moves.join(" ") });
+
+/** @param {Line} line */
+export const solverAddress = (line) => `#/solver?${queryOf(line)}`;
+
+/** @param {Line} line */
+export const studyAddress = (line) => `#/study?${queryOf(line)}`;
 
 /**
  * The review of a game that the address itself holds, with its ending where the moves do not show that.
@@ -144,7 +151,9 @@ export const solverAddress = ({ rules, start, moves }) =>
  */
 export function reviewAddress({ rules, start, moves, names, result }) {
   const query = new URLSearchParams({ rules, position: start, moves: moves.join(" "), ...names });
-  if (result?.winner && FORFEITS.includes(result.reason)) query.set(result.reason, other(result.winner));
+  if (result && OFF_THE_BOARD.includes(result.reason))
+    query.set(result.reason, result.winner ? other(result.winner) : "draw");
+  if (result?.reason === "score") query.set("score", `${result.south}-${result.north}`);
   return `#/review?${query}`;
 }
 
@@ -155,8 +164,13 @@ export function reviewAddress({ rules, start, moves, names, result }) {
  */
 export function questionIn(query) {
   const [rules, position, south, north] = ["rules", "position", "south", "north"].map((key) => query.get(key));
-  const [result] = FORFEITS.flatMap((reason) =>
-    SIDES.flatMap((loser) => (query.get(reason) === loser ? { reason, winner: other(loser) } : [])),
+  const [result] = OFF_THE_BOARD.flatMap((reason) =>
+    [...SIDES, null].flatMap((loser) =>
+      query.get(reason) === (loser ?? "draw") ? { reason, winner: loser && other(loser) } : [],
+    ),
   );
-  return { rules, position, south, north, result, moves: query.get("moves")?.match(/\w+/g) ?? [] };
+  const stores = query.get("score")?.split("-").map(Number);
+  /** @type {Question["result"]} */
+  const score = stores && { reason: "score", south: stores[0], north: stores[1] };
+  return { rules, position, south, north, result: result ?? score, moves: query.get("moves")?.match(/\w+/g) ?? [] };
 }

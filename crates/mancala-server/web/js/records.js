@@ -1,15 +1,15 @@
 /** Opens what people have written down: a file that is picked or dropped, or text that is pasted. */
 
-/** @import { PositionView, ReadGame, ReadGames } from "./types.js" */
+/** @import { ReadGame, ReadGames } from "./types.js" */
 import { post } from "./api.js";
 import { isBackup, offerBackup } from "./memory/backup.js";
-import { dayOf } from "./memory/storage.js";
-import { reviewAddress, shownName, solverAddress } from "./notation.js";
+import { reviewAddress, shownName, solverAddress, studyAddress } from "./notation.js";
 import { Problem } from "./problem.js";
+import { redrawPage } from "./redraw.js";
 import { newestOnly } from "./time.js";
 import { button, chooser, entry, list } from "./ui/controls.js";
 import { openDialog } from "./ui/dialog.js";
-import { fill, html } from "./ui/dom.js";
+import { draw, html } from "./ui/dom.js";
 import { attempt } from "./ui/notices.js";
 import { rulebook } from "./ui/rule-fields.js";
 import { say } from "./words.js";
@@ -19,13 +19,29 @@ addEventListener("hashchange", nextReading);
 
 const isInSolver = () => location.hash.startsWith("#/solver");
 
-/** A board with no moves has nothing to review. @param {ReadGame} game */
-const addressOf = (game) => (isInSolver() || game.moves.length === 0 ? solverAddress(game) : reviewAddress(game));
+const isInStudies = () => /^#\/stud(y|ies)/.test(location.hash);
 
-/** @param {string} address */
-function go(address) {
+/** @type {(address: string, record?: string | null) => void} */
+function visit(address, record) {
   document.querySelector("dialog")?.close();
-  location.assign(address);
+  history.pushState({ record }, "", address);
+  redrawPage();
+}
+
+/**
+ * Shows a game on the analysis board.
+ * @param {Parameters<typeof reviewAddress>[0]} game
+ * @param {string | null | undefined} record Its text, which may have more than its moves.
+ * @param {number} ply
+ */
+export const openGame = (game, record, ply) =>
+  visit(`${reviewAddress(game).replace("#/review", "#/study")}&ply=${ply}`, record);
+
+/** A board with no moves has nothing to review. @param {ReadGame} game */
+function go(game) {
+  if (isInSolver()) visit(solverAddress(game));
+  else if (game.moves.length > 0) visit(reviewAddress(game), game.record);
+  else visit(isInStudies() ? studyAddress(game) : solverAddress(game), game.record);
 }
 
 /**
@@ -59,7 +75,7 @@ function findings(reading) {
   if (reading instanceof Problem) return [html("p", { class: "bad", role: "alert" }, reading.message)];
   const games = reading.games.map((game, at, { length }) => {
     const [title, detail] = describe(game);
-    return entry("chart", length > 1 ? `${at + 1}. ${title}` : title, detail, () => go(addressOf(game)), "offer");
+    return entry("chart", length > 1 ? `${at + 1}. ${title}` : title, detail, () => go(game), "offer");
   });
   return [...reading.warnings.map((note) => html("p", { class: "note" }, note)), list(games)];
 }
@@ -89,6 +105,8 @@ async function gameChoices(signal) {
 async function open(source) {
   if (!source) return;
   if (await isBackup(source)) return offerBackup(source);
+  if ((await source.slice(0, 200).text()).includes("mancala-tournament"))
+    return (await import("./club/files.js")).openTournament(source);
   const signal = nextReading();
   const { choices, open: shown } = await gameChoices(signal);
   let [rules, reading] = [shown, await read(source, shown, signal)];
@@ -98,23 +116,17 @@ async function open(source) {
   }
   const isNamed = !(reading instanceof Problem) && reading.names_its_game;
   if (!(reading instanceof Problem) && reading.games.length === 1 && reading.warnings.length === 0) {
-    if (isNamed || rules) return go(addressOf(reading.games[0]));
+    if (isNamed || rules) return go(reading.games[0]);
   }
   const found = html("div", { class: "stack", "aria-live": "polite" }, ...findings(reading));
   const reread = async (/** @type {string} */ rules) =>
-    fill(found, ...findings(await read(source, rules, nextReading())));
+    draw(found, ...findings(await read(source, rules, nextReading())));
   const mayBeNamed = !isNamed && !(reading instanceof Problem && reading.code === "too-large");
   openDialog(
     say("opener-title"),
     mayBeNamed && chooser(say("opener-which-game"), choices, rules, reread, { isMenu: true }),
     found,
   );
-}
-
-/** @param {PositionView} view */
-export function saveRecord({ heading, record }) {
-  const href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
-  html("a", { href, download: `${heading} ${dayOf()}.mancala` }).click();
 }
 
 export function pickRecord() {
@@ -139,7 +151,7 @@ export function askForRecord() {
   );
 }
 
-/** A file may be dropped on any page, and text pasted on the solver and the review. */
+/** A file may be dropped on any page, and text pasted on the solver, the analysis board and the list of studies. */
 export function acceptRecords() {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -148,8 +160,9 @@ export function acceptRecords() {
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    const isOneCount = event.target instanceof HTMLInputElement && /^\s*(\d+|x)?\s*$/i.test(text);
-    if (!/^#\/(solver|review)/.test(location.hash) || document.querySelector("dialog") || isOneCount) return;
+    const isInField = event.target instanceof HTMLInputElement && event.target.type !== "range";
+    const isTyping = isInField && (!isInSolver() || /^\s*(\d+|x)?\s*$/i.test(text));
+    if (!/^#\/(solver|review|stud)/.test(location.hash) || document.querySelector("dialog") || isTyping) return;
     event.preventDefault();
     attempt(() => open(event.clipboardData?.files[0] ?? new Blob([text])));
   });

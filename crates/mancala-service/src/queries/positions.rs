@@ -212,6 +212,8 @@ pub struct Preview {
     makes_tuzdik: bool,
     /// The position afterwards.
     after: String,
+    /// The same with the side that moved as South, to start a game from; `null` if the game is over.
+    onward: Option<String>,
     /// The preview in a sentence.
     summary: String,
     events: Vec<Event>,
@@ -225,6 +227,12 @@ fn preview(game: &mut Game, mv: Move, names: &Names) -> Option<Preview> {
     let before = *game.position();
     let (sown, events) = (mv.pit().and_then(|pit| before.preview(pit).ok()), game.play(mv).ok()?);
     let after = game.position().to_string();
+    let onward = game.mover().and_then(|next| {
+        if before.mover() == Some(Side::South) {
+            return Some(*game.position());
+        }
+        Position::new(before.rules(), game.position().board().swapped(), !next).ok()
+    });
     game.undo();
     Some(Preview {
         pit: mv,
@@ -234,6 +242,7 @@ fn preview(game: &mut Game, mv: Move, names: &Names) -> Option<Preview> {
         extra_move: sown.is_some_and(|sown| sown.extra_move),
         makes_tuzdik: sown.is_some_and(|sown| sown.makes_tuzdik),
         after,
+        onward: onward.map(|position| position.to_string()),
         summary: sown
             .map_or_else(|| say!("service-swap-preview"), |sown| words::preview(&sown, names)),
         text: words::sentences(before.rules(), &events, names)

@@ -166,6 +166,12 @@ export class Board {
     draw(this.#wood, ...drawWood(this.geometry, (place) => this.#labelOf(place)));
   }
 
+  /** @param {Side} near */
+  turnTo(near) {
+    this.options.near = near;
+    this.#layOut(this.geometry.pits);
+  }
+
   /** For a board that changes its game. @param {Options["labels"]} labels */
   relabel(labels) {
     if (labels === this.options.labels) return;

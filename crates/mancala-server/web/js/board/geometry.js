@@ -69,7 +69,7 @@ export class Geometry {
     /** Long rows gather tens of stones in a pit, which smaller ones keep apart. */
     this.stoneSize = this.isLong ? 0.78 : 1;
     /** The same for two geometries that differ only in scale. */
-    this.shape = [pits, this.whole.width, this.whole.height, this.edge, isMirrored].join();
+    this.shape = [pits, this.whole.width, this.whole.height, this.edge, isMirrored, this.near].join();
   }
 
   /**

@@ -87,7 +87,7 @@ const BACKUP = {
       language: maybe(TEXT),
       rungs: valuesOf({ level, beaten: number }),
       puzzles: [{ ...TRY, ...BOARD, daily: flag }],
-      mistakes: [{ ...BOARD, date: DAY, played: move, tries: [TRY] }],
+      mistakes: [{ ...BOARD, date: DAY, played: move, tries: [TRY], line: maybe({ study: SHORT_ID, moves: [move] }) }],
     },
   ],
   games: [

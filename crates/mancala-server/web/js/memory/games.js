@@ -3,7 +3,6 @@
 /** @import { KeptSeat } from "../memory.js" */
 /** @import { Game, Move, Opponent, Outcome, Seated, Side, Stage } from "../types.js" */
 /** @import { Player } from "./players.js" */
-import { leaveSeat } from "../game/leaving.js";
 import { firstOf, forgetSeat, keepSeat, seatIn, seats } from "../memory.js";
 import { of, SIDES } from "../notation.js";
 import { transport } from "../transport.js";
@@ -149,8 +148,12 @@ export async function removeGame(game) {
   if (game.isLatest) await giveUpSeat(game.id);
 }
 
-/** With the games that no other player here had a part in. @param {Player} player */
-export async function removePlayer(player) {
+/**
+ * With the games that no other player here had a part in.
+ * @param {Player} player
+ * @param {(id: string) => Promise<unknown>} leaveSeat So that no friend is left waiting.
+ */
+export async function removePlayer(player, leaveSeat) {
   const isOnlyTheirs = (/** @type {Pair<string | null>} */ ids) =>
     Object.values(ids).every((id) => id === player.id || !playerWith(id));
   const theirSeats = seats().filter((seat) => isOnlyTheirs(idsAt(seat)));

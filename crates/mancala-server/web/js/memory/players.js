@@ -5,12 +5,13 @@ import { of } from "../notation.js";
 import { erase, read, readAll, write } from "./storage.js";
 
 /** @import { KeptSeat } from "../memory.js" */
-/** @import { Side } from "../types.js" */
+/** @import { Move, Side } from "../types.js" */
 
 /**
  * @typedef {{date: string, solved: boolean}} Try
  * @typedef {Try & {rules: string, position: string, daily: boolean}} TriedPuzzle
- * @typedef {{date: string, rules: string, position: string, played: number, tries: Try[]}} KeptMistake
+ * @typedef {{study: string, moves: Move[]}} Line Where in a study a move was missed in practice.
+ * @typedef {{date: string, rules: string, position: string, played: number, tries: Try[], line?: Line}} KeptMistake
  * @typedef {object} Player
  * @property {string} id
  * @property {string} name It may be empty.

@@ -130,6 +130,19 @@ export function accuracyText({ accuracy, isAccuracyExact }, side) {
 /** @type {(one: Pick<KeptMistake, "rules" | "position">, other: typeof one) => boolean} */
 export const isSameBoard = (one, other) => one.rules === other.rules && one.position === other.position;
 
+/**
+ * Adds those that are new.
+ * @param {Player} player
+ * @param {Pick<KeptMistake, "rules" | "position" | "played">[]} found
+ * @param {string} date
+ */
+export function keepMistakes(player, found, date) {
+  const added = found
+    .filter((mistake) => !player.mistakes.some((known) => isSameBoard(known, mistake)))
+    .map(({ rules, position, played }) => ({ date, rules, position, played, tries: [] }));
+  changePlayer({ mistakes: [...player.mistakes, ...added] }, player);
+}
+
 /** A game's ending asks for its review, and the review's page may ask next. @type {{asked: string, found: Review} | undefined} */
 let last;
 
@@ -149,11 +162,7 @@ export async function review(id, question, options) {
   keepGame({ ...game, accuracy: found.accuracy, isAccuracyExact: found.exact });
   for (const side of SIDES) {
     const player = playerWith(of(game.players, side));
-    if (!player) continue;
-    const added = of(found.mistakes, side)
-      .filter((mistake) => !player.mistakes.some((known) => isSameBoard(known, mistake)))
-      .map(({ rules, position, played }) => ({ date: game.date, rules, position, played, tries: [] }));
-    changePlayer({ mistakes: [...player.mistakes, ...added] }, player);
+    if (player) keepMistakes(player, of(found.mistakes, side), game.date);
   }
   return found;
 }
@@ -212,4 +221,17 @@ export function noteTry(mistake, solved) {
     isSameBoard(each, mistake) ? { ...each, tries: [...each.tries, { date: dayOf(), solved }] } : each,
   );
   changePlayer({ mistakes });
+}
+
+/**
+ * A move of a study that was missed in practice. Its answer has just been seen, so it comes back from tomorrow on.
+ * @param {Omit<KeptMistake, "date" | "tries">} miss
+ */
+export function noteMiss(miss) {
+  const { mistakes } = currentPlayer();
+  const known = mistakes.find((each) => isSameBoard(each, miss));
+  const tries = [...(known?.tries ?? []), { date: dayOf(), solved: false }];
+  changePlayer({
+    mistakes: [...mistakes.filter((each) => each !== known), { date: dayOf(), ...known, ...miss, tries }],
+  });
 }

@@ -124,6 +124,7 @@ function waysToLearn(stats) {
 
 const tools = () => [
   tile(gem("search", "white"), say("home-solver"), "#/solver"),
+  tile(gem("pen", "white"), say("studies-title"), "#/studies"),
   tile(gem("folder", "white"), say("home-open-record"), pickRecord),
   hasServer && tile(gem("computer", "white"), say("home-programmers"), "docs"),
 ];

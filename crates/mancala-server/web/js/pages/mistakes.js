@@ -1,7 +1,9 @@
-/** The player's own mistakes as puzzles, each when it is due. */
+/** The player's own mistakes as puzzles, and the moves of studies that they missed, each when it is due. */
 
 /** @import { Visit } from "../main.js" */
-/** @import { Puzzle, Stats } from "../types.js" */
+/** @import { KeptMistake } from "../memory/players.js" */
+/** @import { Stats } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { get } from "../api.js";
 import { portrait } from "../characters/pictures.js";
 import { changePlayer, currentPlayer } from "../memory/players.js";
@@ -9,7 +11,7 @@ import { noteTry, statsOf } from "../memory/progress.js";
 import { Problem } from "../problem.js";
 import { puzzleStage } from "../study/puzzle-stage.js";
 import { button } from "../ui/controls.js";
-import { fill, html } from "../ui/dom.js";
+import { draw, html } from "../ui/dom.js";
 import { line } from "../ui/stage.js";
 import { dateText, say } from "../words.js";
 
@@ -37,6 +39,28 @@ function nothingDue({ next_due, mastered }) {
   );
 }
 
+/** @typedef {(state: "asking" | "right" | "wrong", mayDrop: boolean) => Child[]} Buttons */
+
+/**
+ * @param {KeptMistake} mistake
+ * @param {Buttons} buttons
+ * @param {AbortSignal} signal
+ */
+async function stageFor(mistake, buttons, signal) {
+  const { rules, position, played, line } = mistake;
+  if (line) {
+    const { missedMoveStage } = await import("./practice.js");
+    return missedMoveStage(mistake, line, (isAnswered) => buttons(isAnswered ? "right" : "asking", true), signal);
+  }
+  const puzzle = await get(`puzzle?${new URLSearchParams({ rules, position, instead_of: `${played}` })}`, signal);
+  let isFirstTry = true;
+  const tried = (/** @type {boolean} */ isSolved) => {
+    if (isFirstTry) noteTry(mistake, isSolved);
+    isFirstTry = false;
+  };
+  return puzzleStage(puzzle, { insteadOf: played, tried, buttons: (state) => buttons(state, !puzzle.exact) }, signal);
+}
+
 /** @param {Visit} visit */
 export async function mistakesPage({ signal, setTitle }) {
   const player = currentPlayer();
@@ -44,41 +68,29 @@ export async function mistakesPage({ signal, setTitle }) {
   setTitle(say("mistakes-page-title"));
   if (mistakes.due.length === 0) return nothingDue(mistakes);
   const mistake = player.mistakes[mistakes.due[0]];
-  const { rules, position, played } = mistake;
+  const { rules, position } = mistake;
   const drop = () => {
     changePlayer({
       mistakes: currentPlayer().mistakes.filter((each) => each.position !== position || each.rules !== rules),
     });
     showNext();
   };
-  /** @type {Puzzle | Problem} */
-  const puzzle = await get(`puzzle?${new URLSearchParams({ rules, position, instead_of: `${played}` })}`, signal).catch(
-    (error) => (error instanceof Problem && !error.mayPass ? error : Promise.reject(error)),
+  /** @type {Buttons} */
+  const buttons = (state, mayDrop) => [
+    state !== "asking" && button("next", say("mistakes-page-next"), showNext, state === "right" ? "primary" : ""),
+    mayDrop && button("bin", say("mistakes-page-drop"), drop),
+  ];
+  const stage = await stageFor(mistake, buttons, signal).catch((error) =>
+    error instanceof Problem && !error.mayPass ? error : Promise.reject(error),
   );
   // It would stand in front of all the others for ever.
-  if (puzzle instanceof Problem)
+  if (stage instanceof Problem)
     return html(
       "div",
       { class: "page" },
-      line(puzzle.message),
+      line(stage.message),
       button("next", say("mistakes-page-drop-broken"), drop, "primary"),
     );
-  let isFirstTry = true;
-  const stage = await puzzleStage(
-    puzzle,
-    {
-      insteadOf: played,
-      tried(isSolved) {
-        if (isFirstTry) noteTry(mistake, isSolved);
-        isFirstTry = false;
-      },
-      buttons: (state) => [
-        state !== "asking" && button("next", say("mistakes-page-next"), showNext, state === "right" ? "primary" : ""),
-        !puzzle.exact && button("bin", say("mistakes-page-drop"), drop),
-      ],
-    },
-    signal,
-  );
-  fill(stage.strip, html("b", {}, say("mistakes-page-left", { count: mistakes.due.length })));
+  draw(stage.strip, html("b", {}, say("mistakes-page-left", { count: mistakes.due.length })));
   return stage.element;
 }

@@ -8,6 +8,7 @@
 import { cast, characterName } from "../characters/cast.js";
 import { face } from "../characters/faces.js";
 import { portrait } from "../characters/pictures.js";
+import { leaveSeat } from "../game/leaving.js";
 import { LEVELS, trophy } from "../lobby/ladder.js";
 import { gem, section, tile } from "../lobby/parts.js";
 import { askLooks } from "../lobby/people.js";
@@ -180,7 +181,7 @@ function keepingCard(player) {
       say("my-page-remove-yes"),
       say("my-page-remove-no"),
       async () => {
-        await removePlayer(player);
+        await removePlayer(player, leaveSeat);
         location.assign("#/");
       },
     );

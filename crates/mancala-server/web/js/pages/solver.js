@@ -18,6 +18,7 @@ import {
   previewOf,
   rewritten,
   solverAddress,
+  studyAddress,
   TUZDIK,
   turnText,
   valueTexts,
@@ -214,6 +215,11 @@ class Solver {
       button(null, say("solver-start-position"), reset(this.book.start)),
       button(null, say("solver-empty-board"), reset(this.book.start.replace(/\d+/g, "0"))),
       button("folder", say("opener-paste"), askForRecord),
+      button(
+        "pen",
+        say("analysis-open"),
+        studyAddress({ rules: this.book.rules, start: this.start, moves: this.moves }),
+      ),
       shown?.played[0] &&
         button("chart", say("board-moves"), () =>
           openMoves(shown, { south: say("board-you"), north: say("board-opponent") }),

@@ -21,7 +21,8 @@ export function moveTable({ moves }, view, show) {
     const why = refutation
       ? [
           html("p", {}, refutation.text),
-          button("play", say("solver-table-why-not", { move: notationOf(view, pit) }), () => show(move, refutation)),
+          refutation.shows &&
+            button("play", say("solver-table-why-not", { move: notationOf(view, pit) }), () => show(move, refutation)),
         ]
       : [move.reasons[0]?.text ?? move.threats[0]?.text];
     return html(

@@ -1,7 +1,7 @@
 /** A mistake played out on the board step by step, and another try at its position. */
 
 /** @import { Stage } from "../ui/stage.js" */
-/** @import { Advice, Move, PositionView, Question, Refutation, Side } from "../types.js" */
+/** @import { Advice, Move, PositionView, Question, Refutation } from "../types.js" */
 import { post } from "../api.js";
 import { animate } from "../board/animation.js";
 import { pitsOf } from "../board/board.js";
@@ -14,35 +14,35 @@ import { say } from "../words.js";
 
 /**
  * A position to study, on a page's own stage.
- * @typedef {object} Study
+ * @typedef {object} Spot
  * @property {Stage} stage
  * @property {Question} question The moves up to the position.
  * @property {() => AbortSignal} nextView Ends whatever the stage was showing.
- * @property {() => unknown} retry What say("board-button-try-again") does.
- * @property {() => unknown} [leave] Goes back to the page, unless say("board-button-try-again") does.
+ * @property {() => unknown} retry What “Try again” does.
+ * @property {() => unknown} [leave] Goes back to the page, unless “Try again” does.
  */
 
 /**
  * @param {Question} question
  * @param {Move[]} moves
  */
-const after = (question, moves) => ({
+export const after = (question, moves) => ({
   ...question,
   moves: [.../** @type {Move[]} */ (question.moves ?? []), ...moves],
 });
 
 /**
  * Plays one move of a refutation, and offers the next. The mistake itself is step 0.
- * @param {Study} study
+ * @param {Spot} spot
  * @param {Move} mistake
  * @param {Refutation} refutation
  * @param {string | null} [verdict] Stands above every step.
  */
-export async function showRefutation(study, mistake, refutation, verdict, step = 0) {
-  const { stage, question, retry, leave } = study;
-  const [signal, moves] = [study.nextView(), [mistake, ...refutation.moves]];
+export async function showRefutation(spot, mistake, refutation, verdict, step = 0) {
+  const { stage, question, retry, leave } = spot;
+  const [signal, moves] = [spot.nextView(), [mistake, ...refutation.moves]];
   const goTo = (/** @type {number} */ to) =>
-    moves[to] ? () => showRefutation(study, mistake, refutation, verdict, to) : null;
+    moves[to] ? () => showRefutation(spot, mistake, refutation, verdict, to) : null;
   const isLast = step === moves.length - 1;
   stage.board.open([]);
   stage.board.mark([]);
@@ -66,45 +66,34 @@ export async function showRefutation(study, mistake, refutation, verdict, step =
 }
 
 /**
- * A new game seats its creator on South's side, so North's board is turned round.
- * @param {string} position
- * @param {Side} side
- */
-function seenFrom(position, side) {
-  if (side === "S") return position;
-  const turned = position.replace(/^(\S+)\/(\S+) (\d+)-(\d+)/, "$2/$1 $4-$3");
-  return turned.replace(/[SN]$/, (mover) => (mover === "S" ? "N" : "S"));
-}
-
-/**
  * Opens the mover's pits for another try.
- * @param {Study} study
+ * @param {Spot} spot
  * @returns {Promise<(move: Move) => Promise<void>>} Judges the move that is tried.
  */
-export async function tryAgain(study) {
-  const { stage, question, retry, leave } = study;
-  const signal = study.nextView();
+export async function tryAgain(spot) {
+  const { stage, question, retry, leave } = spot;
+  const signal = spot.nextView();
   /** @type {PositionView} */
   const { mover, position, previews, rules } = await post("position", question, { signal });
-  const side = mover ?? "S";
   const done = () => leave && button("close", say("replay-done"), leave);
 
   const judge = async (/** @type {Move} */ move) => {
     const preview = previewOf({ previews }, move);
     if (!preview) return;
-    const judging = study.nextView();
+    const judging = spot.nextView();
     stage.board.open([]);
     stage.tell(line(say("board-thinking"), "soft"));
     stage.offer(button("redo", say("board-button-try-again"), retry), done());
     /** @type {Advice} */
     const { moves } = await post("analysis", { ...question, refute: true }, { signal: judging });
     const tried = moves.find(({ pit }) => pit === move);
-    if (tried?.refutation) return showRefutation(study, move, tried.refutation, tried.verdict);
-    const playOn = () => startGame({ opponent: "computer", rules, position: seenFrom(preview.after, side) });
+    if (tried?.refutation) return showRefutation(spot, move, tried.refutation, tried.verdict);
+    // A new game seats its creator on South's side.
+    const playOn = () => startGame({ opponent: "computer", rules, position: preview.onward });
     sound.cheer();
     stage.tell(line(tried?.verdict, "good"), line(tried?.reasons[0]?.text));
     stage.offer(
-      /[SN]$/.test(preview.after) && button("play", say("replay-play-on"), playOn, "primary"),
+      preview.onward && button("play", say("replay-play-on"), playOn, "primary"),
       button("redo", say("board-button-try-again"), retry),
       done(),
     );
@@ -114,7 +103,7 @@ export async function tryAgain(study) {
   const legal = previews.map(({ pit }) => pit);
   stage.board.show(countsOf(position));
   stage.board.mark([]);
-  stage.board.open(pitsOf(side, legal));
+  stage.board.open(pitsOf(mover, legal));
   stage.tell(line(say("replay-find-best"), "good"));
   stage.offer(legal.includes("swap") && button("swap", say("board-button-swap"), () => judge("swap")), done());
   return judge;
