@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
-import { ask, named, PHONE, press, Site, see } from "./harness.js";
+import { joinLinkOf, pupilAt, teacherWith } from "./going-live.js";
+import { ask, named, openPits, PHONE, play, press, Site, see, serverTest } from "./harness.js";
 import { CLASS, openTab, pairNames } from "./organising.js";
 
 let site;
@@ -233,7 +234,7 @@ test("the club rates its players, and a child's own mistakes become a worksheet"
   await see(page, "Place 2 of 2");
   await page.getByRole("cell", { name: winner }).waitFor();
   await see(page, "No mistakes are known yet");
-  // Pit 1 would capture six stones.
+  // Pit 1 would capture.
   const game = { position: "1,0,0,0,2,3/2,0,0,0,6,0 17-17 S", moves: [6], south: "A. N. Other", north: winner };
   await pick(page, "Add games from a file", (await ask(page, "position", game)).record);
   await inDialog(page, "A. N. Other");
@@ -242,4 +243,21 @@ test("the club rates its players, and a child's own mistakes become a worksheet"
   const paper = await printed(page);
   assert.ok(paper.includes(loser));
   assert.match(paper, /you played pit 6 here.*Answers\s*Pit 1\./s);
+});
+
+serverTest("a game on screens is reviewed once from the child's page", async () => {
+  const page = await teacherWith(site, PHONE, ["Ada", "Ben"]);
+  const link = await joinLinkOf(page);
+  await openTab(page, "Boards");
+  await see(page, "Results:");
+  const [[first, second]] = await boards(page);
+  const [south, north] = [await pupilAt(site, PHONE, link, first), await pupilAt(site, PHONE, link, second)];
+  await play(south, "S1");
+  await openPits(north).first().waitFor();
+  await press(north, "Resign");
+  await press(north, "I resign");
+  await see(page, "Results: 1 of 1");
+  await site.go(page, `#/club?name=${first}`);
+  await press(page, "Review 1 more game");
+  await named(page, "button", "more game").waitFor({ state: "detached" });
 });

@@ -1,13 +1,11 @@
 /** What one child most often misses, from their reviewed games, and a worksheet of it. */
 
-/** @import { Player } from "../memory/players.js" */
-/** @import { MissedIdeas, ReadGame } from "../types.js" */
+/** @import { MissedIdeas } from "../types.js" */
+/** @import { Member } from "./members.js" */
+/** @import { Reviewing } from "./reviews.js" */
 import { post } from "../api.js";
-import { gamesOf } from "../memory/games.js";
-import { addPlayer, freePicture, isSameName, playerNamed, players } from "../memory/players.js";
-import { keepMistakes, questionOf, review } from "../memory/progress.js";
-import { dayOf } from "../memory/storage.js";
-import { of, SIDES, shownName } from "../notation.js";
+import { isSameName } from "../memory/players.js";
+import { shownName } from "../notation.js";
 import { newestOnly } from "../time.js";
 import { button, entry, list } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -16,20 +14,10 @@ import { attempt, inform, sentenceFor } from "../ui/notices.js";
 import { say } from "../words.js";
 import { pickFile } from "./files.js";
 import { printPaper } from "./paper.js";
+import { playerOf, reviewsDue, reviewsOfFile } from "./reviews.js";
 
-const LONGEST_NAME = 40;
 /** The service looks at no more. */
 const MOST_STUDIED = 30;
-
-/** A child's games are those of this device's player of that name. Its end tells two namesakes apart. @param {string} label */
-export function playerNameOf(label) {
-  const letters = [...label];
-  return letters.length > LONGEST_NAME ? [...letters.slice(0, 25), "…", ...letters.slice(-14)].join("") : label;
-}
-
-/** @param {Player | null} player */
-const unreviewed = (player) =>
-  (player ? gamesOf(player) : []).filter((game) => game.result && game.moves.length > 0 && !game.accuracy);
 
 /** @param {MissedIdeas} missed */
 function ideaList({ ideas, proven }) {
@@ -44,13 +32,15 @@ function ideaList({ ideas, proven }) {
 
 /**
  * @param {string} label
+ * @param {Member["events"]} events
  * @param {AbortSignal} signal
  */
-export function coaching(label, signal) {
-  const name = playerNameOf(label);
+export function coaching(label, events, signal) {
   const nextStudy = newestOnly(signal);
   /** @type {MissedIdeas | null} */
   let missed = null;
+  /** @type {Reviewing[]} */
+  let due = [];
   let status = "";
   let isReviewing = false;
   const tell = (/** @type {string} */ text) => {
@@ -58,7 +48,7 @@ export function coaching(label, signal) {
     redraw();
   };
   const study = async () => {
-    const [mistakes = [], asking] = [playerNamed(name)?.mistakes.slice(-MOST_STUDIED), nextStudy()];
+    const [mistakes = [], asking] = [playerOf(label)?.mistakes.slice(-MOST_STUDIED), nextStudy()];
     if (mistakes.length === 0) return tell(say("club-no-mistakes"));
     tell(say("club-studying"));
     try {
@@ -68,58 +58,47 @@ export function coaching(label, signal) {
       if (!asking.aborted) tell(sentenceFor(error));
     }
   };
-  /** @type {<Game>(games: Game[], work: (game: Game) => Promise<unknown>) => Promise<void>} */
-  const reviewEach = async (games, work) => {
+  const countDue = async () => {
+    due = await reviewsDue(label, events);
+    redraw();
+  };
+  const refresh = () => attempt(() => Promise.all([study(), countDue()]));
+  const reviewEach = async (/** @type {Reviewing[]} */ reviews) => {
     isReviewing = true;
     nextStudy();
     try {
-      for (const [at, game] of games.entries()) {
-        tell(say("club-reviewing", { number: at + 1, count: games.length }));
-        await work(game);
+      for (const [at, work] of reviews.entries()) {
+        tell(say("club-reviewing", { number: at + 1, count: reviews.length }));
+        await work(signal);
       }
     } finally {
       isReviewing = false;
-      if (!signal.aborted) study();
+      if (!signal.aborted) refresh();
     }
-  };
-  const reviewOwn = () =>
-    reviewEach(unreviewed(playerNamed(name)), async (game) =>
-      review(game.id, await questionOf(game, signal), { signal }),
-    );
-  /** @type {(games: ReadGame[], known: string) => Promise<void>} */
-  const reviewAs = (games, known) => {
-    const theirs = games.flatMap((game) =>
-      SIDES.filter((side) => isSameName(of(game.names, side), known)).map((side) => ({ ...game, side })),
-    );
-    return reviewEach(theirs, async ({ rules, start, moves, result, side }) => {
-      const found = await review(undefined, { rules, position: start, moves, result }, { signal });
-      const player = playerNamed(name) ?? addPlayer(name, freePicture(players()));
-      keepMistakes(player, of(found.mistakes, side), dayOf());
-    });
   };
   const addGames = async (/** @type {File} */ file) => {
     const read = await post("records?", file, { signal });
     if (read.warnings.length > 0) inform(read.warnings[0]);
     const names = [...new Set(read.games.flatMap(({ names }) => [names.south, names.north]))];
-    if (names.some((known) => isSameName(known, label))) return reviewAs(read.games, label);
+    if (names.some((known) => isSameName(known, label))) return reviewEach(reviewsOfFile(label, read.games, label));
     const choice = (/** @type {string} */ known) =>
       entry("person", shownName(known), "", () => {
         document.querySelector("dialog")?.close();
-        return reviewAs(read.games, known);
+        return reviewEach(reviewsOfFile(label, read.games, known));
       });
     openDialog(say("club-which-is", { name: label }), list(names.map(choice)));
   };
   const { element, redraw } = view("section", { class: "card stack" }, () => {
-    const [count, sheet] = [unreviewed(playerNamed(name)).length, missed?.worksheet];
+    const [count, sheet] = [due.length, missed?.worksheet];
     return [
       html("h2", {}, say("club-ideas")),
       html("p", { role: "status", class: status ? "soft" : "unseen" }, status),
       ...(missed ? ideaList(missed) : []),
       sheet && button("print", say("club-worksheet"), () => printPaper(sheet, label)),
-      count > 0 && button("search", say("club-review", { count }), isReviewing ? null : reviewOwn),
+      count > 0 && button("search", say("club-review", { count }), isReviewing ? null : () => reviewEach(due)),
       button("folder", say("club-add-games"), isReviewing ? null : () => pickFile(addGames)),
     ];
   });
-  attempt(study);
+  refresh();
   return element;
 }

@@ -3,8 +3,14 @@
 import { post } from "../api.js";
 import { keptTournaments } from "./desk.js";
 
-/** The best first. @param {AbortSignal} [signal] */
+/** @typedef {Awaited<ReturnType<typeof clubMembers>>[number]} Member */
+
+/** The best first. Each event has its tournament's id. @param {AbortSignal} [signal] */
 export async function clubMembers(signal) {
-  const tournaments = (await keptTournaments()).reverse().map(({ body }) => body);
-  return (await post("club", { tournaments }, { signal })).members;
+  const kept = (await keptTournaments()).reverse();
+  const { members } = await post("club", { tournaments: kept.map(({ body }) => body) }, { signal });
+  return members.map((member) => ({
+    ...member,
+    events: member.events.map((event) => ({ ...event, id: kept[event.index].id })),
+  }));
 }

@@ -13,19 +13,27 @@ import { printSheets } from "./paper.js";
 import { apartField, settingsFields, termsOf } from "./settings.js";
 
 /**
+ * @param {Pick<Desk, "id" | "close">} desk
+ * @param {string} title
+ */
+export function removal(desk, title) {
+  const remove = async () => {
+    await desk.close?.();
+    await removeDocument(KIND, desk.id);
+    location.assign("#/tournaments");
+  };
+  return button("bin", say("desk-remove"), () =>
+    confirm(say("desk-remove-question", { title }), say("kept-remove-yes"), say("kept-remove-no"), remove),
+  );
+}
+
+/**
  * @param {Desk} desk
  * @param {() => void} redraw
  */
 export function officeTab(desk, redraw) {
   const view = desk.view();
   const change = (/** @type {Changes} */ changes) => desk.send({ do: "set", ...changes }).finally(redraw);
-  const remove = async () => {
-    await desk.close?.();
-    await removeDocument(KIND, desk.id);
-    location.assign("#/tournaments");
-  };
-  const askToRemove = () =>
-    confirm(say("desk-remove-question", { title: view.title }), say("kept-remove-yes"), say("kept-remove-no"), remove);
   const sheets = view.choices.sheets.map(({ id, label }) => entry("print", label, "", () => printSheets(desk, [id])));
   return [
     view.rounds.length > 0 && section(say("board-button-print"), list(sheets)),
@@ -45,6 +53,6 @@ export function officeTab(desk, redraw) {
       ...settingsFields(view, change),
     ),
     button("medal", say("desk-all"), "#/tournaments"),
-    button("bin", say("desk-remove"), askToRemove),
+    removal(desk, view.title),
   ];
 }

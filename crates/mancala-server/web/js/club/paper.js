@@ -17,7 +17,7 @@ export function printPaper({ style, body }, name) {
   const root = printout.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [sheet];
   root.append(...new DOMParser().parseFromString(body, "text/html").body.children);
-  if (name) root.querySelector("h2")?.before(html("p", {}, html("b", {}, name)));
+  if (name) for (const title of root.querySelectorAll("h2")) title.before(html("p", {}, html("b", {}, name)));
   document.querySelector(".printout")?.remove();
   document.body.prepend(printout);
   document.adoptedStyleSheets = [pages];

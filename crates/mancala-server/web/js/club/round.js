@@ -85,7 +85,7 @@ export function roundTab(desk, redraw, noteOn) {
         "div",
         { class: "row spread" },
         button("print", say("desk-print-pairings"), () => printSheets(desk, ["boards", "names"], round)),
-        button("computer", say("desk-projector"), `#/tournament/${desk.id}/projector`),
+        button("screen", say("desk-projector"), `#/tournament/${desk.id}/projector`),
       ),
       html("small", {}, round < paired ? say("desk-earlier-round") : say("desk-how-to-enter")),
       finder(2 * boards.length, sought, (sought) => set({ sought }), say("desk-find-board")),

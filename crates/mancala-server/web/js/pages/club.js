@@ -1,20 +1,19 @@
 /** The club over a term: everybody's rating, and a page for each child. */
 
 /** @import { Visit } from "../main.js" */
-/** @import { Club } from "../types.js" */
-import { coaching, playerNameOf } from "../club/coaching.js";
+/** @import { Member } from "../club/members.js" */
+import { coaching } from "../club/coaching.js";
 import { clubMembers } from "../club/members.js";
 import { figure, finder, isFound } from "../club/parts.js";
+import { playerOf } from "../club/reviews.js";
 import { table } from "../club/tables.js";
 import { section } from "../lobby/parts.js";
-import { playerNamed, players } from "../memory/players.js";
+import { players } from "../memory/players.js";
 import { Problem } from "../problem.js";
 import { historyChart } from "../ui/chart.js";
 import { button, control, entry, list } from "../ui/controls.js";
 import { html, view } from "../ui/dom.js";
 import { dateText, say } from "../words.js";
-
-/** @typedef {Club["members"][number]} Member */
 
 /** @param {string} label */
 const addressOf = (label) => `#/club?${new URLSearchParams({ name: label })}`;
@@ -25,7 +24,7 @@ const recordOf = ({ group, won, drawn, lost }) =>
 
 /** @param {Member[]} members */
 function memberList(members) {
-  const linked = new Set(members.map(({ label }) => playerNamed(playerNameOf(label))?.id));
+  const linked = new Set(members.map(({ label }) => playerOf(label)?.id));
   const others = players().filter(({ id, name }) => name.trim() && !linked.has(id));
   let sought = "";
   return view("div", { class: "page" }, (redraw) => {
@@ -87,12 +86,12 @@ export async function clubPage({ query, signal, setTitle }) {
   setTitle(name ?? say("club-title"));
   if (name === null) return memberList(members);
   const member = members.find(({ label }) => label === name);
-  if (!member && !playerNamed(name)) throw new Problem("not-found", say("desk-none-found"), false);
+  if (!member && !playerOf(name)) throw new Problem("not-found", say("desk-none-found"), false);
   return html(
     "div",
     { class: "page" },
     member && ratingCard(member),
-    coaching(name, signal),
+    coaching(name, member?.events ?? [], signal),
     ...(member?.events.map(eventCard).reverse() ?? []),
     button("back", say("club-title"), "#/club"),
   );

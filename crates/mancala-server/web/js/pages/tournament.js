@@ -3,13 +3,15 @@
 /** @import { Desk } from "../club/desk.js" */
 /** @import { Visit } from "../main.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { localDesk } from "../club/desk.js";
-import { officeTab } from "../club/office.js";
+import { hasServer } from "../api.js";
+import { keptTournament, localDesk } from "../club/desk.js";
+import { officeTab, removal } from "../club/office.js";
 import { printSheets } from "../club/paper.js";
 import { projector } from "../club/projector.js";
 import { rosterTab } from "../club/roster.js";
 import { roundTab } from "../club/round.js";
 import { standingsTable } from "../club/tables.js";
+import { Problem } from "../problem.js";
 import { button, control, iconButton } from "../ui/controls.js";
 import { draw, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -44,6 +46,7 @@ function standingsTab(desk) {
       { class: "row spread" },
       button("print", say("board-button-print"), () => printSheets(desk, ["standings"])),
       view.finished && button("medal", say("desk-certificates"), () => printSheets(desk, ["certificates"])),
+      view.finished && button("people", say("club-title"), "#/club"),
     ),
     html("div", { class: "card" }, standingsTable(view)),
   ];
@@ -87,12 +90,23 @@ export async function tournamentPage({ path: [id = "", tab = ""], signal, setTit
     if (tab === "projector") draw(page, ...content());
     else draw(page, tabs(id, tab), html("div", { class: "stack" }, ...content()), footer(desk, tab));
   };
-  const desk = await localDesk(id, redraw, signal);
-  if (tab === "projector") content = await projector(desk, redraw, () => false, signal);
-  else if (tab === "players") content = rosterTab(desk, redraw);
+  const live = hasServer ? await import("../live/organiser.js") : null;
+  const kept = await keptTournament(id);
+  /** @type {Desk} */
+  let desk;
+  try {
+    desk = await (live?.chooseDesk ?? localDesk)(id, redraw, signal);
+  } catch (error) {
+    if (!(error instanceof Problem && ["bad-tournament", "unreadable"].includes(error.code))) throw error;
+    // A backup may bring a damaged one, which would keep the club's page from opening too.
+    return html("div", { class: "page" }, html("p", { role: "alert" }, error.message), removal({ id }, kept.name));
+  }
+  const roster = rosterTab(desk, redraw);
+  if (tab === "projector") content = await projector(desk, redraw, () => live?.joinPoster(desk), signal);
+  else if (tab === "players") content = () => [live?.livePanel(desk), ...roster()];
   else if (tab === "standings") content = () => standingsTab(desk);
   else if (tab === "more") content = () => officeTab(desk, redraw);
-  else content = roundTab(desk, redraw, () => false);
+  else content = roundTab(desk, redraw, (round, board) => live?.boardNote(desk, round, board));
   redraw();
   return page;
 }

@@ -29,6 +29,7 @@ const PATHS = {
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v7H7z",
   puzzle: "M4 8h5V7a2.5 2.5 0 115 0v1h4v4h1a2.5 2.5 0 110 5h-1v4H4v-4h1a2.5 2.5 0 100-5H4z",
   redo: "M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 4",
+  screen: "M3 5h18v11H3zM12 16v4M8 20h8",
   search: "M10 4a6 6 0 100 12 6 6 0 000-12M15 15l6 6",
   send: "M21 3L3 10l7 4 4 7zM10 14l11-11",
   settings:

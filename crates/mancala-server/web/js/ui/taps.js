@@ -12,6 +12,7 @@ export const SETTLING = 300;
 const [SLOW_PRESS, WOBBLE] = [400, 8];
 /** An event that seems older has its time from another clock, as in Safari after a sleep. */
 const OLDEST_EVENT = 2000;
+const SCROLL_REST = 50;
 const CONTROLS = "a[href], button, input, select, textarea, summary, label";
 const PRESSABLE = "button, a.button";
 
@@ -116,7 +117,14 @@ export function guardTaps() {
     childList: true,
     attributeFilter: ["aria-disabled", "class", "hidden", "inert", "open"],
   });
-  for (const type of ["resize", "scroll"]) addEventListener(type, () => survey(true), { ...first, passive: true });
+  addEventListener("resize", () => survey(true), first);
+  let resting = 0;
+  // A survey at every frame would make a list of hundreds of controls stutter.
+  const surveyAtRest = () => {
+    clearTimeout(resting);
+    resting = setTimeout(survey, SCROLL_REST, true);
+  };
+  addEventListener("scroll", surveyAtRest, { ...first, passive: true });
   addEventListener(
     "pointerdown",
     (event) => {

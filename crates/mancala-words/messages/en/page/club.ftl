@@ -256,7 +256,7 @@ club-from-mistakes =
         [one] From { $count } proven mistake.
        *[other] From the latest { $count } proven mistakes.
     }
-club-no-mistakes = No mistakes are known yet. They come from games played on this device under this name, or from a file of games that were written down.
+club-no-mistakes = No mistakes are known yet. They come from games played on a screen under this name, or from a file of games that were written down.
 club-studying = Looking through the mistakes…
 club-reviewing = Reviewing game { $number } of { $count }…
 club-review =
