@@ -25,7 +25,7 @@ test("a miss is called one, shown and taken back, and the second lights the answ
   await see(page, "Yes!");
   await page.goto(`${site.url}/#/lessons?rules=oware`);
   await page.getByRole("link", { name: "Twos and threes" }).getByText("Done").waitFor();
-  await see(page, "1 of 10 stars");
+  await see(page, "1 of 12 stars");
   await isAccessible(page);
   await site.leave();
 });

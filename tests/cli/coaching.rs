@@ -70,7 +70,7 @@ fn review_grades_charts_and_annotates() {
             "Every grade is proven.",
         ],
     );
-    assert_has(&home.read("noted"), &["S: 4 {Blunder: it costs"]);
+    assert_has(&home.read("noted"), &["4?? {Blunder: it costs", "(S: 5"]);
     home.refuses("review g --annotate noted", 2, "add --force");
 }
 
@@ -110,10 +110,36 @@ fn a_review_of_a_folder_ends_with_a_row_for_each_player() {
             .take(2)
             .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "))
             .collect();
-        assert_eq!(rows, ["Bo 2 100% 0 0", "Ada 2 50% 0 1 deny (1)"]);
+        assert_eq!(rows, ["Bo 2 100% 0 0", "Ada 2 50% 0 1 give nothing away (1)"]);
     }
     home.refuses("review class/a class/notes.txt", 2, "notes.txt");
     home.refuses("review class --annotate noted", 2, "one file");
+}
+
+#[test]
+fn a_class_is_summed_up_for_one_player_and_for_a_spreadsheet() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("class")).unwrap();
+    for (file, south, moves) in [("a", "Әлия", "4 1"), ("b", "=1+1, really", "5")] {
+        let tags = format!("[Position \"{}\"] [South \"{south}\"]", TRAP.replace('_', " "));
+        home.write(&format!("class/{file}"), format!("{tags} [North \"Bo\"] {moves}"));
+    }
+    assert_eq!(home.ok("review class --summary", "").trim().lines().count(), 4);
+    assert_eq!(
+        home.ok("review class --csv", "").lines().collect::<Vec<_>>(),
+        [
+            "\u{feff}name,games,accuracy,exact,inaccuracies,mistakes,blunders,missed",
+            "\"'=1+1, really\",1,100,true,0,0,0,",
+            "Bo,2,100,true,0,0,0,",
+            "Әлия,1,0,true,0,0,1,give nothing away (1)",
+        ]
+    );
+    let players = &home.json("review class --summary --player әлия")["players"];
+    assert_eq!((players[0]["missed"][0]["idea"].as_str(), players.get(1)), (Some("deny"), None));
+    assert!(!home.ok("review class --player әлия", "").contains("really"));
+    home.refuses("review class --player Cy", 2, "Bo, Әлия");
+    home.refuses("review class --effort nan", 2, "from 0.01");
+    home.refuses("review class --effort 2 --time 1", 2, "--time");
 }
 
 #[test]

@@ -36,11 +36,23 @@ pub struct Limits {
     pub(crate) nodes: Option<u64>,
     pub(crate) depth: Option<u32>,
     pub(crate) stop: Stop,
+    pub(crate) effort: f64,
+    /// Whether estimates play on past a majority. The margin of the quickest win says little of how
+    /// good a move was.
+    pub(crate) plays_on: bool,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { threads: 1, time: None, nodes: None, depth: None, stop: Stop::new() }
+        Limits {
+            threads: 1,
+            time: None,
+            nodes: None,
+            depth: None,
+            stop: Stop::new(),
+            effort: 1.0,
+            plays_on: false,
+        }
     }
 }
 
@@ -89,10 +101,36 @@ impl Limits {
         Limits { stop, ..self }
     }
 
+    /// Lets a [review](crate::coach::Review::new) that has no other limit search this many times
+    /// the usual number of positions.
+    #[must_use]
+    pub fn effort(self, effort: f64) -> Limits {
+        Limits { effort, ..self }
+    }
+
+    pub(crate) fn is_limited(&self) -> bool {
+        self.time.is_some() || self.nodes.is_some() || self.depth.is_some()
+    }
+
     /// These limits, with this time unless they have a limit of their own.
     pub(crate) fn or_time(&self, time: Duration) -> Limits {
-        let is_limited = self.time.is_some() || self.nodes.is_some() || self.depth.is_some();
-        if is_limited { self.clone() } else { self.clone().time(time) }
+        if self.is_limited() { self.clone() } else { self.clone().time(time) }
+    }
+
+    /// These limits, with this many nodes for each unit of effort unless they have a limit of their
+    /// own. Threads would make the answer depend on timing, so there is then one.
+    pub(crate) fn or_nodes(&self, nodes: u64) -> Limits {
+        if self.is_limited() {
+            return self.clone();
+        }
+        self.clone().threads(1).nodes((nodes as f64 * self.effort) as u64)
+    }
+
+    /// One of so many equal parts of the time and the nodes.
+    pub(crate) fn part(&self, parts: u32) -> Limits {
+        let (time, nodes) =
+            (self.time.map(|time| time / parts), self.nodes.map(|nodes| nodes / u64::from(parts)));
+        Limits { time, nodes, ..self.clone() }
     }
 
     /// The first share of these limits, for work that began at `began`.

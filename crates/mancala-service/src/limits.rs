@@ -30,4 +30,4 @@ pub const TRANSFER_TIME: Duration = Duration::from_mins(10);
 pub const RETRY_TIME: Duration = Duration::from_mins(2);
 
 pub const LONGEST_ANALYSIS: Duration = Duration::from_secs(10);
-pub const LONGEST_REVIEW: Duration = Duration::from_secs(20);
+pub const LONGEST_REVIEW: Duration = Duration::from_secs(50);

@@ -16,6 +16,8 @@ type Work = Box<dyn FnOnce(Resources<'_>) -> Result<Json> + Send>;
 pub struct Search {
     /// After this long it should be stopped.
     pub time: Duration,
+    /// Whether it has a fixed amount of work, which a crowd must not cut short.
+    pub is_fixed: bool,
     work: Work,
 }
 
@@ -41,7 +43,7 @@ impl Search {
         time: Duration,
         work: impl FnOnce(Resources<'_>) -> Result<T> + Send + 'static,
     ) -> Search {
-        Search { time, work: Box::new(|resources| work(resources).map(json)) }
+        Search { time, is_fixed: false, work: Box::new(|resources| work(resources).map(json)) }
     }
 
     pub fn run(self, resources: Resources<'_>) -> Result<Json> {

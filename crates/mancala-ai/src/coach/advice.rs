@@ -98,7 +98,9 @@ pub struct MoveAdvice {
 pub enum Judgement {
     /// No move is better.
     Right,
-    /// None seems to be.
+    /// It is proven to win, though another move may win by more.
+    Wins,
+    /// No move seems to be better.
     SeemsRight,
     /// It costs exactly this many stones.
     Costs(i32),
@@ -114,9 +116,10 @@ pub fn judgement(analysis: &Analysis, mv: Move) -> Option<Judgement> {
 }
 
 fn judged(position: &Position, best: Move, value: Value, tried: &MoveAnalysis) -> Judgement {
-    let grade = Grade::of(value, tried.value, position.rules());
+    let grade = Grade::of_try(value, tried.value, position.rules());
     match value.surely_over(tried.value) {
         _ if tried.value.surely_over(value) >= 0 => Judgement::Right,
+        _ if grade == Grade::Best && tried.value.result() == Some(1) => Judgement::Wins,
         _ if tried.mv == best || grade == Grade::Best => Judgement::SeemsRight,
         loss if value.exact().and(tried.value.exact()).is_some() => Judgement::Costs(loss),
         least @ 1.. => Judgement::CostsAtLeast(least),
@@ -158,7 +161,7 @@ impl Advice {
         let mut refuter = Refuter::new(engine, game, &best, limits);
         for MoveAdvice { analysis, refutation, judgement, .. } in &mut self.moves {
             *judgement = Some(judged(&self.position, best.mv, self.value, analysis));
-            *refutation = refuter.refute(analysis);
+            *refutation = refuter.refute_if_wrong(analysis);
         }
         if self.moves[at].reasons.is_empty() {
             let refutations = self.moves.iter().filter_map(|mv| mv.refutation.as_ref());

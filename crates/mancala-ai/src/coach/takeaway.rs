@@ -61,19 +61,20 @@ impl Review {
             self.moves.iter().filter(|mv| mv.side == side && mv.grade >= Grade::Mistake).collect();
         mistakes.sort_by_key(|mv| {
             let is_plain = mv.refutation.as_ref().is_some_and(|it| it.shows && !it.slow);
-            Reverse((mv.exact, is_plain, mv.idea().is_some(), mv.grade, mv.loss))
+            Reverse((mv.is_proven(), is_plain, mv.idea().is_some(), mv.grade, mv.loss))
         });
         mistakes
     }
 
     /// What this side has most to learn from in the reviewed `game`; or, if they made no mistake,
-    /// their best move. There is none for a side that never had a choice.
+    /// their best move. There is none for a side with no choice that could be judged.
     pub fn takeaway(&self, game: &Game, side: Side) -> Option<Takeaway> {
         let chosen = || self.moves.iter().filter(|mv| mv.side == side && !mv.forced);
         let best = super::review::best_move(chosen(), game).and_then(|ply| self.moves.get(ply));
-        let mv = self.instructive(side).first().copied().or(best).or(chosen().next())?;
+        let slip = chosen().find(|mv| mv.grade == Grade::Inaccuracy);
+        let mv = self.instructive(side).first().copied().or(best).or(slip)?;
         let praise = mv.grade == Grade::Best;
-        let exact = if praise { chosen().all(|mv| mv.exact) } else { mv.exact };
+        let exact = if praise { chosen().all(|mv| mv.exact) } else { mv.is_proven() };
         Some(Takeaway { ply: mv.ply, strategy: mv.idea(), praise, exact })
     }
 
@@ -92,7 +93,7 @@ impl Review {
             Some(Mistake::new(position.ok()?, mv.mv.pit()?))
         };
         let mistakes =
-            self.instructive(side).into_iter().filter(|mv| mv.exact && mv.ply >= first_ply);
+            self.instructive(side).into_iter().filter(|mv| mv.is_proven() && mv.ply >= first_ply);
         mistakes.filter_map(mistake).take(Review::MOST_MISTAKES).collect()
     }
 }

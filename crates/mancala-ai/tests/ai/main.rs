@@ -1,6 +1,7 @@
 //! The crate, tested through its public interface.
 
 mod coaching;
+mod grading;
 mod hinting;
 mod levels;
 mod limits;

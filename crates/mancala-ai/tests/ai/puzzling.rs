@@ -78,7 +78,8 @@ fn every_seed_has_an_easy_puzzle_and_keeps_the_one_that_it_had() {
     }
     for (rules, difficulty, seed, linked) in [
         (Rules::KALAH, Difficulty::Medium, 0, "0,3,0,1,3,0/0,0,0,1,2,0 19-19 S"),
-        (Rules::OWARE, Difficulty::Hard, 0, "0,2,2,1,0,0/0,0,0,0,3,0 18-22 S"),
+        (Rules::OWARE, Difficulty::Medium, 0, "0,2,0,1,0,1/2,0,0,0,0,3 17-22 S"),
+        (Rules::OWARE, Difficulty::Hard, 0, "1,0,1,1,1,0/0,1,0,0,1,1 21-20 S"),
         (Rules::TOGUZ, Difficulty::Easy, 0, "1,X,0,0,0,0,0,0,1/3,0,0,2,0,0,X,0,0 78-77 S"),
         (Rules::TOGUZ, Difficulty::Medium, 0, "1,3,2,0,X,0,0,0,0/0,0,0,0,0,X,0,0,1 75-80 S"),
         (Rules::BESTEMSHE, Difficulty::Easy, 0, "2,0,0,0,2/1,0,0,0,1 20-24 S"),

@@ -54,13 +54,17 @@ fn check(start: &Game, mv: Move, refutation: &Refutation) {
     let (side, context) = (start.mover().unwrap(), format!("{mv}: {refutation:?}"));
     let (played, better) = (&refutation.played_turns, &refutation.better_turns);
     let moves = |turns: &[Turn]| turns.iter().flat_map(|it| it.moves.clone()).collect::<Vec<_>>();
-    assert_eq!(moves(played), [&[mv], &refutation.moves[..]].concat());
-    assert_eq!(moves(better), refutation.better);
+    let [played_shown, better_shown] = [played, better].map(|turns| &turns[..turns.len().min(6)]);
+    assert_eq!(moves(better_shown), refutation.better);
     let ends = [played, better].map(|turns| *replay(start, turns).position());
-    assert_eq!(ends[0], refutation.position, "{context}");
-    let is_behind = ends[0].lead(side) < ends[1].lead(side);
-    assert!(start.rules().has_tuzdik() || !refutation.shows || is_behind, "{context}");
-    assert!(refutation.shows || !is_behind || !refutation.exact, "{context}");
+    if refutation.shows {
+        assert_eq!(moves(played_shown), [&[mv], &refutation.moves[..]].concat());
+        assert_eq!(*replay(start, played_shown).position(), refutation.position, "{context}");
+        let is_behind = ends[0].lead(side) < ends[1].lead(side);
+        assert!(start.rules().has_tuzdik() || is_behind, "{context}");
+    } else {
+        assert!(refutation.moves.is_empty() && refutation.cause == Cause::Slow, "{context}");
+    }
     let holds = match refutation.cause {
         Cause::Allows(gain, at) => played[at].side != side && wins(&played[at], gain),
         Cause::Misses(gain, at) => better[at].side == side && wins(&better[at], gain),
@@ -69,10 +73,13 @@ fn check(start: &Game, mv: Move, refutation: &Refutation) {
         Cause::Slow => refutation.slow,
     };
     assert!(holds, "{context}");
-    if let Some(reason) = &refutation.reason {
-        assert_eq!(refutation.idea, Some(reason.strategy), "{context}");
+    if let Cause::Allows(Gain::Capture, 1) = refutation.cause {
+        let offered = better[0].after.previews().map(|it| it.captured).max();
+        assert!(offered < Some(played[1].captured), "the better move allows it too: {context}");
+    }
+    if let (Cause::Slow | Cause::Allows(_, 2..), Some(idea)) = (refutation.cause, refutation.idea) {
         let reasons = coach::reasons(start.position(), &refutation.better);
-        assert!(reasons.iter().any(|it| it.strategy == reason.strategy), "{context}");
+        assert!(reasons.iter().any(|it| it.strategy == idea), "{context}");
     }
     assert!(refutation.idea.is_none_or(|idea| idea.suits(start.rules())), "{context}");
 }
@@ -160,4 +167,20 @@ fn a_review_turns_only_where_the_result_did() {
     assert_eq!((own.turning_point, own.opens_at, own.best_move), (Some(0), 0, None));
     let punished = played(game("kalah", "0,0,0,4,4,0/0,0,1,0,0,0 21-18 S"), "4 1");
     assert_eq!(review(&punished, None).best_move, Some(1));
+}
+
+#[test]
+fn a_long_ending_is_summed_up_and_a_capture_that_both_moves_allow_is_not_named() {
+    for (rules, text) in
+        [("oware", "1,0,2,0,1,1/0,2,1,0,0,2 20-18 S"), ("bestemshe", "1,0,4,3,2/1,3,0,2,4 14-16 N")]
+    {
+        let start = game(rules, text);
+        let advice = advice(&start, &Limits::new().nodes(100_000));
+        assert!(advice.moves.iter().any(|mv| mv.refutation.is_some()), "{text}");
+        for mv in &advice.moves {
+            let Some(refutation) = &mv.refutation else { continue };
+            assert!(refutation.moves.len() < 6 && refutation.better.len() <= 6);
+            check(&start, mv.analysis.mv, refutation);
+        }
+    }
 }

@@ -198,7 +198,7 @@ fn from_games<'a>(
     let files = if are_saved {
         DataFolder::locate()?.saved_games()
     } else {
-        super::review::game_files(paths)?
+        mancala_terminal::collections::game_files(paths).map_err(crate::failure::blame_input)?
     };
     if let [only] = &files[..]
         && !are_saved

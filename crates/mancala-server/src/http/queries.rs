@@ -64,9 +64,10 @@ pub fn searching(method: MethodFilter, prepare: Answer<Search>) -> MethodRouter<
         move |State(app): Shared, caller: Caller, parameters: Parameters, request: Request| async move {
             let search = prepare(&Received::read(parameters, request, LARGEST_BODY).await?.call())?;
             let _held = app.guard.search(caller.client)?;
-            let found = app.rooms.searches.run(search.time, |engine, limits, time| {
-                search.run(Resources { engine, limits, time, report: None })
-            });
+            let found =
+                app.rooms.searches.run(search.time, search.is_fixed, |engine, limits, time| {
+                    search.run(Resources { engine, limits, time, report: None })
+                });
             Reply::Ok(Json(found.await??))
         },
     )

@@ -23,8 +23,10 @@ const LOOK_AT_QUEUE: Duration = Duration::from_millis(25);
 
 pub struct Searches {
     engine: Arc<Engine>,
-    /// For analyses, reviews and puzzles.
+    /// For analyses and puzzles.
     asked: Lane,
+    /// For reviews, which are the same however many wait, and so could crowd out those.
+    fixed: Lane,
     /// For level 6, whose moves cannot be refused, and so could crowd out those.
     moves: Lane,
     /// For work of a few milliseconds.
@@ -33,6 +35,8 @@ pub struct Searches {
 
 struct Lane {
     threads: usize,
+    /// The time that those who wait share, unless each search keeps its own.
+    crowded_time: Option<Duration>,
     free: Arc<Semaphore>,
     waiting: AtomicUsize,
 }
@@ -58,8 +62,13 @@ fn busy() -> Error {
 }
 
 impl Lane {
-    fn new(threads: usize) -> Lane {
-        Lane { threads, free: Arc::new(Semaphore::new(threads)), waiting: AtomicUsize::new(0) }
+    fn new(threads: usize, crowded_time: Option<Duration>) -> Lane {
+        Lane {
+            threads,
+            crowded_time,
+            free: Arc::new(Semaphore::new(threads)),
+            waiting: AtomicUsize::new(0),
+        }
     }
 
     async fn enter(&self, longest_queue: usize) -> Result<OwnedSemaphorePermit> {
@@ -73,7 +82,8 @@ impl Lane {
     /// How much of the time that a search wants it may have, as the queue stands.
     fn share(&self, time: Duration) -> Duration {
         let rounds = self.waiting.load(Relaxed).div_ceil(self.threads);
-        CROWDED_TIME.checked_div(rounds as u32).map_or(time, |share| share.min(time))
+        let share = self.crowded_time.and_then(|all| all.checked_div(rounds as u32));
+        share.map_or(time, |share| share.min(time))
     }
 
     /// The search is stopped when its share is up or nobody waits for it any more, and keeps its permit
@@ -112,34 +122,37 @@ impl Searches {
         let quick = Arc::new(Semaphore::new(threads));
         Searches {
             engine: Arc::new(engine),
-            asked: Lane::new(threads),
-            moves: Lane::new(threads),
+            asked: Lane::new(threads, Some(CROWDED_TIME)),
+            fixed: Lane::new(threads, None),
+            moves: Lane::new(threads, Some(CROWDED_TIME)),
             quick,
         }
     }
 
     pub fn waiting(&self) -> usize {
-        [&self.asked, &self.moves].iter().map(|lane| lane.waiting.load(Relaxed)).sum()
+        [&self.asked, &self.fixed, &self.moves].iter().map(|lane| lane.waiting.load(Relaxed)).sum()
     }
 
     pub fn running(&self) -> usize {
-        [&self.asked, &self.moves]
+        [&self.asked, &self.fixed, &self.moves]
             .iter()
             .map(|lane| lane.threads - lane.free.available_permits())
             .sum()
     }
 
-    /// Runs a search for up to `time`, or less while others wait. It is told what it can expect.
+    /// Runs a search for up to `time`, or less while others wait unless it `is_fixed`. It is told what
+    /// it can expect.
     pub async fn run<T: Send + 'static>(
         &self,
         time: Duration,
+        is_fixed: bool,
         search: impl FnOnce(&Engine, Limits, Duration) -> T + Send + 'static,
     ) -> Result<T> {
-        let permit = tokio::time::timeout(SEARCH_WAIT, self.asked.enter(MOST_WAITING_SEARCHES));
+        let (lane, wait) = if is_fixed { (&self.fixed, time) } else { (&self.asked, SEARCH_WAIT) };
+        let permit = tokio::time::timeout(wait, lane.enter(MOST_WAITING_SEARCHES));
         let permit = permit.await.map_err(|_| busy())??;
-        let (engine, share) = (self.engine.clone(), self.asked.share(time));
-        let found =
-            self.asked.run(permit, time, move |limits| search(&engine, limits, share)).await;
+        let (engine, share) = (self.engine.clone(), lane.share(time));
+        let found = lane.run(permit, time, move |limits| search(&engine, limits, share)).await;
         for fault in self.engine.take_table_faults() {
             tracing::warn!(%fault, "a stored table was not used");
         }

@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_mins(1);
 type Request<'a> = Pin<Box<dyn Future<Output = Result<()>> + 'a>>;
 
 fn ask(searches: &Searches, search: impl FnOnce(&Engine, Limits) + Send + 'static) -> Request<'_> {
-    let request = searches.run(FOR_EVER, |engine, limits, _| search(engine, limits));
+    let request = searches.run(FOR_EVER, false, |engine, limits, _| search(engine, limits));
     Box::pin(tokio::task::unconstrained(request))
 }
 

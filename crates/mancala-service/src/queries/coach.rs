@@ -98,14 +98,17 @@ pub fn review(question: &Question) -> Result<Search> {
             Code::TooLarge.saying(|| say!("service-review-too-long", most = MOST_REVIEWED_MOVES))
         );
     }
-    Ok(Search::new(LONGEST_REVIEW, move |Resources { engine, limits, mut report, .. }| {
-        let review = Review::new(engine, &game, &names, &limits, &mut |done| {
-            if let Some(report) = &mut report {
-                report(SoFar::Review { done, moves: game.ply() });
-            }
+    let mut search =
+        Search::new(LONGEST_REVIEW, move |Resources { engine, limits, mut report, .. }| {
+            let review = Review::new(engine, &game, &names, &limits, &mut |done| {
+                if let Some(report) = &mut report {
+                    report(SoFar::Review { done, moves: game.ply() });
+                }
+            });
+            Ok(ChartedReview::new(review, &game, &names))
         });
-        Ok(ChartedReview::new(review, &game, &names))
-    }))
+    search.is_fixed = true;
+    Ok(search)
 }
 
 #[derive(Default, Deserialize, IntoParams)]

@@ -78,11 +78,7 @@ pub fn explain(query: &RulesQuery) -> Result<Rulebook> {
     };
     let level = |level: Level| Passage::new(level.name(), &level_name(level), level_summary(level));
     let strategy = |&strategy: &Strategy| {
-        Passage::new(
-            strategy.name(),
-            &strategy_name(strategy).replace('-', " "),
-            strategy_idea(strategy, rules),
-        )
+        Passage::new(strategy.name(), &strategy_name(strategy), strategy_idea(strategy, rules))
     };
     let direction = match query.mirrored {
         Some(true) => Direction::Clockwise,

@@ -153,6 +153,7 @@ fn verdict(before: &Position, mv: Move, judgement: Judgement) -> String {
     let (mv, form) = written(before, mv);
     match judgement {
         Judgement::Right => say!("judgement-right", move = mv),
+        Judgement::Wins => say!("judgement-wins", move = mv, form),
         Judgement::SeemsRight => say!("judgement-seems-right", move = mv, form),
         Judgement::Costs(stones) => say!("judgement-costs", move = mv, form, stones),
         Judgement::CostsAtLeast(stones) => {

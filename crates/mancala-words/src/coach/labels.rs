@@ -19,6 +19,7 @@ impl Label for Grade {
     fn label(self) -> Key {
         match self {
             Grade::Best => key!("grade-best"),
+            Grade::Unclear => key!("grade-unclear"),
             Grade::Inaccuracy => key!("grade-inaccuracy"),
             Grade::Mistake => key!("grade-mistake"),
             Grade::Blunder => key!("grade-blunder"),
@@ -62,21 +63,33 @@ impl ValueWords for Value {
 
     fn describe(self, side: Side, names: &Names) -> String {
         let (claim, ahead, margin) = claim(self, side);
+        if claim == PROVEN_WIN {
+            return say!("value-proven-win", who = names.who(ahead), margin);
+        }
         say!("value-description", claim, who = names.who(ahead), margin)
     }
 
     fn caption(self, side: Side, names: &Names) -> String {
         let (claim, ahead, margin) = claim(self, side);
+        if claim == PROVEN_WIN {
+            return say!("value-proven-win", who = names.who(ahead), margin);
+        }
         let assumes = self.certainty() != Certainty::Estimate;
         say!("value-caption", claim, who = names.who(ahead), margin, assumes)
     }
 
     fn verdict(self, side: Side, names: &Names) -> String {
         let (claim, ahead, margin) = claim(self, side);
+        if claim == PROVEN_WIN {
+            return say!("value-proven-win-sentence", who = names.who(ahead), margin);
+        }
         let assumes = self.certainty() != Certainty::Estimate;
         say!("value-verdict", claim, who = names.who(ahead), margin, assumes)
     }
 }
+
+/// The claim where the winner is proven and the margin is open.
+const PROVEN_WIN: &str = "proven-win";
 
 /// What can be claimed, for whom, and by how many stones.
 fn claim(value: Value, side: Side) -> (&'static str, Side, i32) {
@@ -85,7 +98,7 @@ fn claim(value: Value, side: Side) -> (&'static str, Side, i32) {
     let (claim, ahead) = match (value.certainty(), stones) {
         (Certainty::Exact, 0) => ("draw", side),
         (Certainty::Exact, _) => ("win", ahead),
-        (Certainty::AtLeast, 1..) | (Certainty::AtMost, ..0) => ("win-at-least", ahead),
+        (Certainty::AtLeast, 1..) | (Certainty::AtMost, ..0) => (PROVEN_WIN, ahead),
         (Certainty::AtLeast, 0) => ("draw-at-least", side),
         (Certainty::AtMost, 0) => ("draw-at-least", !side),
         (Certainty::Estimate, 0) => ("even", side),

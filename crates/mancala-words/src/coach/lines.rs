@@ -8,33 +8,65 @@ use mancala_core::{Move, Position};
 use super::arguments::written;
 use crate::{Names, say, turn_from};
 
-/// What follows the move. It does not give the better move away.
+/// What follows the move, in one sentence. It does not give the better move away.
 pub(super) fn punishment(refutation: &Refutation, names: &Names) -> String {
-    let &Refutation { cause, slow, shows, exact, is_worse, ref played_turns, .. } = refutation;
-    let mut sentences: Vec<String> = reply(refutation, names).into_iter().collect();
-    if slow && shows && is_worse && played_turns.len() > 6 {
-        sentences.push(say!("refutation-slow"));
-    }
-    match cause {
-        Cause::Sweep => {
-            let [who, opponent] = players(refutation, names);
-            let [own_swept, their_swept] = swept(played_turns);
-            sentences.push(say!("refutation-sweep", who, opponent, own_swept, their_swept));
+    let &Refutation { exact: is_proven, is_worse, played_turns: ref played, .. } = refutation;
+    let [who, opponent] = players(refutation, names);
+    let (goes_on, rest) = rest_of_turn(&played[0]);
+    let ([own, theirs], [own_swept, their_swept]) = (stores(played), swept(played));
+    let standing = match own.cmp(&theirs) {
+        Ordering::Greater => "ahead",
+        Ordering::Equal => "level",
+        Ordering::Less => "behind",
+    };
+    match (refutation.cause, played.get(1).map(moves)) {
+        _ if !refutation.shows && is_worse => say!("refutation-unseen-proven"),
+        _ if !refutation.shows => say!("refutation-unseen"),
+        (Cause::WrongSide, _) if is_worse => say!("refutation-wrong-side"),
+        (Cause::WrongSide, _) => say!("refutation-wrong-side-estimated"),
+        (Cause::Allows(..), _) => reply(refutation, names).unwrap_or_default(),
+        (Cause::Sweep, None) => say!("refutation-sweep", who, opponent, own_swept, their_swept),
+        (_, None) => say!("refutation-ends", who, standing, own, theirs, is_proven),
+        (Cause::Sweep, Some(answer)) => say!(
+            "refutation-answer-sweep",
+            who,
+            opponent,
+            goes_on,
+            rest,
+            answer,
+            own_swept,
+            their_swept,
+            is_proven
+        ),
+        (_, Some(answer)) => {
+            let (is_over, turns) = (last(played).after.is_over(), played.len() / 2);
+            say!(
+                "refutation-answer-stands",
+                who,
+                opponent,
+                goes_on,
+                rest,
+                answer,
+                is_over,
+                turns,
+                standing,
+                own,
+                theirs,
+                is_proven
+            )
         }
-        Cause::WrongSide if is_worse => sentences.insert(0, say!("refutation-wrong-side")),
-        Cause::WrongSide => sentences.insert(0, say!("refutation-wrong-side-estimated")),
-        Cause::Slow if !shows => sentences.push(say!("refutation-unseen")),
-        _ => {}
     }
-    sentences.push(standing(played_turns, exact, names));
-    sentences.join(" ")
+}
+
+/// Whether a turn goes on after its first move, and how.
+fn rest_of_turn(turn: &Turn) -> (bool, String) {
+    (turn.moves.len() > 1, crate::turn(&crate::line(&turn.before, turn.moves.clone())[1..]))
 }
 
 /// The rest of the mover's turn, the opponent's answer, and what that leads up to.
 fn reply(refutation: &Refutation, names: &Names) -> Option<String> {
     let (played, [who, opponent]) = (&refutation.played_turns, players(refutation, names));
-    let goes_on = played[0].moves.len() > 1;
-    let rest = crate::turn(&crate::line(&played[0].before, played[0].moves.clone())[1..]);
+    let (goes_on, rest) = rest_of_turn(&played[0]);
     let Some(answer) = played.get(1).map(moves) else {
         return goes_on.then(|| say!("refutation-goes-on", who, rest));
     };
@@ -57,7 +89,7 @@ fn reply(refutation: &Refutation, names: &Names) -> Option<String> {
     } else {
         let (later, turn) = (at / 2, moves(&played[at]));
         say!(
-            "refutation-answer-gains-later",
+            "refutation-answer-leads-to-gain",
             who,
             opponent,
             goes_on,
@@ -67,23 +99,10 @@ fn reply(refutation: &Refutation, names: &Names) -> Option<String> {
             turn,
             gain,
             stones,
-            extra_moves
+            extra_moves,
+            is_proven = refutation.exact
         )
     })
-}
-
-fn standing(turns: &[Turn], is_proven: bool, names: &Names) -> String {
-    let (who, [own, theirs]) = (names.who(turns[0].side), stores(turns));
-    let standing = match own.cmp(&theirs) {
-        Ordering::Greater => "ahead",
-        Ordering::Equal => "level",
-        Ordering::Less => "behind",
-    };
-    if last(turns).after.is_over() {
-        say!("refutation-ends", who, standing, own, theirs, is_proven)
-    } else {
-        say!("refutation-stands", who, standing, own, theirs, turns = turns.len() / 2, is_proven)
-    }
 }
 
 pub(super) fn better_was(before: &Position, turn: &[Move], is_proven: bool) -> String {
@@ -95,46 +114,48 @@ pub(super) fn better_was(before: &Position, turn: &[Move], is_proven: bool) -> S
     }
 }
 
-/// What the better move keeps, if that shows.
-pub(super) fn with_it(refutation: &Refutation, names: &Names) -> Option<String> {
-    let (better, [who, opponent]) = (&refutation.better_turns, players(refutation, names));
-    let (is_proven, is_over) = (refutation.exact, last(better).after.is_over());
-    let [own, theirs] = stores(better);
-    Some(match refutation.cause {
+/// The better move and what it keeps, in one sentence.
+pub(super) fn instead(refutation: &Refutation, names: &Names) -> String {
+    let &Refutation { exact: is_proven, is_worse, better_turns: ref better, .. } = refutation;
+    let ([who, opponent], best) = (players(refutation, names), moves(&better[0]));
+    match refutation.cause {
         Cause::Misses(gain, at) => {
             let (later, turn) = (at / 2, moves(&better[at]));
             let (gain, stones, extra_moves) = gained(gain, &better[at]);
+            // What the turn itself wins is there to be seen.
+            let is_proven = is_proven || later == 0;
             say!(
-                "refutation-with-it-gains",
+                "refutation-better-gains",
+                is_worse,
+                best,
                 who,
                 later,
                 turn,
                 gain,
                 stones,
                 extra_moves,
-                is_over,
-                own,
-                theirs,
                 is_proven
             )
         }
         Cause::Sweep => {
             let [own_swept, their_swept] = swept(better);
             say!(
-                "refutation-with-it-sweep",
+                "refutation-better-sweep",
+                is_worse,
+                best,
                 who,
                 opponent,
                 own_swept,
                 their_swept,
-                is_over,
-                own,
-                theirs,
                 is_proven
             )
         }
-        _ if refutation.shows => say!("refutation-with-it", is_over, own, theirs, is_proven),
-        _ => return None,
-    })
+        Cause::Slow if refutation.shows => {
+            let (is_over, [own, theirs]) = (last(better).after.is_over(), stores(better));
+            say!("refutation-better-stands", is_worse, best, is_over, own, theirs, is_proven)
+        }
+        _ => better_was(&better[0].before, &better[0].moves, is_worse),
+    }
 }
 
 /// The refutation as a reason for the better move.

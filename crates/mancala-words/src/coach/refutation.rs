@@ -1,7 +1,7 @@
 use mancala_ai::{Analysis, Engine, Limits, coach as facts};
 use mancala_core::{Game, Move};
 
-use super::{lines, reasons};
+use super::lines;
 use crate::Names;
 
 /// What punishes a move, and what a better one keeps.
@@ -13,9 +13,9 @@ pub struct Refutation {
     /// All that is not text.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub facts: facts::Refutation,
-    /// What follows the move. It does not give the better move away.
+    /// What follows the move, in one sentence. It does not give the better move away.
     pub punishment: String,
-    /// The better move, and what it keeps.
+    /// The better move, and what it keeps, in one sentence.
     pub instead: String,
     /// Both.
     pub text: String,
@@ -35,11 +35,8 @@ impl Refutation {
     }
 
     pub(super) fn told(facts: facts::Refutation, names: &Names) -> Refutation {
-        let better = &facts.better_turns[0];
-        let mut instead = vec![lines::better_was(&better.before, &better.moves, facts.is_worse)];
-        instead.extend(lines::with_it(&facts, names));
-        instead.extend(facts.reason.as_ref().map(|reason| reasons::sentence(reason, names)));
-        let (punishment, instead) = (lines::punishment(&facts, names), instead.join(" "));
+        let (punishment, instead) =
+            (lines::punishment(&facts, names), lines::instead(&facts, names));
         Refutation { text: format!("{punishment} {instead}"), facts, punishment, instead }
     }
 }

@@ -2,7 +2,7 @@
 
 use mancala_ai::coach::{self as facts, Grade};
 use mancala_ai::{Engine, Limits, Value};
-use mancala_core::{Game, Position, Record, Side};
+use mancala_core::{EditError, Game, Mark, Position, Record, Side};
 
 use super::arguments::{Ordinal, written};
 use super::labels::ValueWords;
@@ -43,7 +43,7 @@ pub struct Review {
     pub facts: facts::Review,
     /// The moves, in order.
     pub moves: Vec<ReviewedMove>,
-    /// Who won and how, or that the game is unfinished.
+    /// Who won and how, or that the game is unfinished; and if so, that the review was stopped.
     pub result: String,
 }
 
@@ -80,14 +80,45 @@ impl Review {
             (None, Some(mv)) => format!("{unfinished} {}", mv.after.verdict(mv.side, names)),
             (None, None) => unfinished,
         };
+        let result =
+            if facts.complete { result } else { format!("{result} {}", say!("review-stopped")) };
         Review { moves: facts.moves.iter().map(told).collect(), facts, result }
     }
 
-    /// Adds the verdict on each move that was not best to the game's record, unless it is there.
-    pub fn annotate(&self, record: &mut Record) {
-        for mv in self.moves.iter().filter(|mv| mv.grade != Grade::Best) {
-            record.add_comment(mv.ply + 1, &mv.text);
+    /// Writes the verdict on each move that was not best into the game's record: a mark, unless the move
+    /// has one, a comment, the better line and the refutation. What is there already is not repeated.
+    ///
+    /// # Errors
+    /// The record is of another game, or would grow past its limits.
+    pub fn annotate(&self, record: &mut Record) -> Result<(), EditError> {
+        let main_line = record.main_line();
+        for (mv, nodes) in self.moves.iter().zip(main_line.windows(2)) {
+            let (before, after) = (nodes[0], nodes[1]);
+            let mark = match mv.grade {
+                Grade::Best => continue,
+                Grade::Unclear => None,
+                Grade::Inaccuracy => "?!".parse().ok(),
+                Grade::Mistake => "?".parse().ok(),
+                Grade::Blunder => "??".parse().ok(),
+            };
+            record.add_note(after, &mv.text);
+            if mark.is_none() {
+                continue;
+            }
+            if !record.annotation(after).marks.iter().any(Mark::judges_move) {
+                record.set_mark(after, mark);
+            }
+            let refutation = mv.refutation.as_ref();
+            record.add_line(before, refutation.map_or(&mv.line, |it| &it.better))?;
+            if let Some(refutation) = refutation {
+                let end = record.add_line(after, &refutation.moves)?;
+                // It may branch off several moves later, where nothing else says what it is.
+                if !record.is_main(end) {
+                    record.add_note(end, &say!("annotation-refutation"));
+                }
+            }
         }
+        Ok(())
     }
 
     /// [What this side has most to learn from](facts::Review::takeaway) in the reviewed `game`.
@@ -129,10 +160,12 @@ impl ReviewedMove {
 
     /// What the move cost, what it allowed, and what was better.
     fn sentences(&self, position: &Position) -> Vec<String> {
+        if self.grade == Grade::Unclear {
+            let is_settled = self.after.result().is_some() && self.before.result().is_none();
+            return vec![say!("graded-unclear", stones = self.loss, is_settled)];
+        }
         let (mut sentences, threat) = (vec![cost(self)], self.threat.as_ref());
         if let Some(refutation) = &self.refutation {
-            let untold = threat.filter(|threat| threat.warns && !refutation.tells(threat));
-            sentences.extend(untold.map(|threat| threat.text.clone()));
             sentences.push(refutation.text.clone());
         } else {
             sentences.extend(threat.map(|threat| threat.text.clone()));
@@ -156,10 +189,11 @@ fn cost(mv: &facts::ReviewedMove) -> String {
         (true, Some((before, after))) => {
             say!("graded-changes-result", grade, stones, before, after)
         }
-        (false, None) => say!("graded-seems-to-cost", grade, stones),
-        (false, Some((before, after))) => {
-            say!("graded-changes-result-estimated", grade, stones, before, after)
+        (false, Some((before, after))) => say!("graded-proven-change", grade, before, after),
+        (false, None) if mv.is_proven() => {
+            say!("graded-gives-away", grade, was_won = mv.before.result() == Some(1))
         }
+        (false, None) => say!("graded-seems-to-cost", grade, stones),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use mancala_ai::{Engine, Limits, Scope};
 use mancala_core::{BySide, Event, Game, Move, Rules, Side, Variant};
-use mancala_words::coach::{self, Advice, Refutation, Review};
+use mancala_words::coach::{Advice, Refutation, Review};
 use mancala_words::{Names, notation, turn};
 
 use crate::{game, played, random_game};
@@ -107,87 +107,72 @@ impl Replay {
             .join(" and ")
     }
 
-    /// Every sentence that is true of the line after a mistake.
-    fn punishments(&self) -> Vec<String> {
+    /// Every sentence that is true of the line after a mistake, and whether it needs best play.
+    fn punishments(&self) -> Vec<(String, bool)> {
         let (side, rest) = (self.side, &self.turns[0].moves[1..]);
-        let going_on = format!("{side} goes on with {}", turn(rest));
-        let mut all = vec![format!("The final sweep gives {}", self.sweep())];
-        if self.turns.len() > 1 {
-            let opening = if rest.is_empty() { String::new() } else { format!("{going_on}; ") };
-            let answer = format!("{opening}{} can answer {}", !side, self.turn(1));
-            all.extend(self.gains(1).iter().map(|gain| format!("{answer} and {gain}")));
-            all.extend(self.later_gains(3, |when, turn, gain| {
-                format!("{answer}, and {when} play {turn} and {gain}")
-            }));
-            all.push(answer);
-        }
-        if self.turns[0].moves == ["swap"] {
-            all.push("Swapping gives the better side away".to_owned());
-        }
         let at = (self.end.position().lead(side).signum() + 1) as usize;
-        all.push(if self.end.outcome().is_some() {
-            format!("{side} {} {}", ["loses", "draws", "wins"][at], self.score())
+        let ending = format!("{side} {} {}", ["loses", "draws", "wins"][at], self.score());
+        if self.turns.len() == 1 {
+            return vec![
+                (format!("The final sweep gives {}", self.sweep()), false),
+                (ending, true),
+            ];
+        }
+        let going_on = format!("{side} goes on with {}; ", turn(rest));
+        let opening = if rest.is_empty() { "" } else { &going_on };
+        let answer = format!("{opening}{} can answer {}", !side, self.turn(1));
+        let mut later =
+            self.later_gains(3, |when, turn, gain| format!("{when} play {turn} and {gain}"));
+        later.push(format!("the final sweep gives {}", self.sweep()));
+        later.push(if self.end.outcome().is_some() {
+            format!("in the end {ending}")
         } else {
             let turns = counted(self.turns.len() as i64 / 2, "turn");
-            format!(
-                "{side} {} {} after {turns} each",
-                ["trails", "stands level at", "leads"][at],
-                self.score()
-            )
+            let stands = ["trails", "stands level at", "leads"][at];
+            format!("after {turns} each {side} {stands} {}", self.score())
         });
-        all.push(going_on);
-        all
+        let at_once = self.gains(1).into_iter().map(|gain| (format!("{answer} and {gain}"), false));
+        at_once.chain(later.iter().map(|later| (format!("{answer}, and {later}"), true))).collect()
     }
 
-    /// Every sentence that is true of the better line.
-    fn insteads(&self, is_exact: bool) -> Vec<String> {
-        let side = self.side;
-        let mut kept = self.later_gains(2, |when, turn, gain| {
-            format!("{when} {side} would play {turn} and {gain}, and ")
+    /// The same for the better line.
+    fn insteads(&self) -> Vec<(String, bool)> {
+        let (side, better) = (self.side, format!("Better was {}", self.turn(0)));
+        let mut later = self.later_gains(2, |when, turn, gain| {
+            format!("{when} {side} would play {turn} and {gain}")
         });
-        kept.extend(self.gains(0).iter().map(|gain| format!("{side} would {gain}, and ")));
-        kept.extend([format!("the final sweep would give {}, and ", self.sweep()), String::new()]);
-        let ending = if self.end.outcome().is_some() {
-            "the game would end"
-        } else {
-            "the stores would stand"
-        };
-        let better = format!("Better was {}", self.turn(0));
-        let doubt = if is_exact { "" } else { ", in the likeliest line" };
-        let whole = |kept: &String| {
-            format!("{better}. With it, {kept}{ending} at {}{doubt}.", self.score())
-        };
-        kept.iter().map(whole).chain([format!("{better}.")]).collect()
+        let ending =
+            if self.end.outcome().is_some() { "game would end" } else { "stores would stand" };
+        later.push(format!("the final sweep would give {}", self.sweep()));
+        later.push(format!("the {ending} at {}", self.score()));
+        let at_once =
+            self.gains(0).into_iter().map(|gain| format!("{better}: {side} would {gain}"));
+        let plain = at_once.chain([better.clone()]).map(|text| (text, false));
+        plain.chain(later.iter().map(|later| (format!("{better}: {later}"), true))).collect()
     }
 }
 
 fn check(start: &Game, mv: Move, refutation: &Refutation) {
-    let played = Replay::new(start, &[&[mv], &refutation.moves[..]].concat());
-    let better = Replay::new(start, &refutation.better);
+    let [played, better] = [&refutation.played_turns, &refutation.better_turns].map(|turns| {
+        Replay::new(start, &turns.iter().flat_map(|it| it.moves.clone()).collect::<Vec<_>>())
+    });
     let context = format!("{:?}, {mv}: {refutation:?}", start.position());
-    let lead = |line: &Replay| line.end.position().lead(line.side);
-    assert_eq!(refutation.exact, !refutation.text.contains("likeliest"), "{context}");
-    let truths = played.punishments();
-    for sentence in refutation.punishment.split_terminator('.').map(str::trim) {
-        let holds = match sentence.trim_end_matches(", in the likeliest line") {
-            "The loss is slow and quiet" => refutation.slow && refutation.shows,
-            "Swapping seems to give the better side away" => mv == Move::Swap,
-            claim if claim.starts_with("No loss shows") => {
-                lead(&better) <= lead(&played) || !refutation.exact
-            }
-            claim => truths.iter().any(|truth| truth == claim),
-        };
-        assert!(holds, "{sentence:?} in {context}");
-    }
-    let instead = refutation.instead.replace("Perhaps better was", "Better was");
-    let insteads = better.insteads(refutation.exact);
-    let reason = insteads.iter().find_map(|truth| instead.strip_prefix(truth.as_str()));
-    let is_reason = |text: &str| {
-        let reasons = coach::reasons(start.position(), &refutation.better);
-        !text.contains("With it")
-            && reasons.iter().any(|reason| Some(reason.strategy) == refutation.idea)
+    let is_among = |text: &str, truths: Vec<(String, bool)>| {
+        truths.into_iter().any(|(truth, needs_best_play)| {
+            let is_likely = needs_best_play && !refutation.exact;
+            text == format!("{truth}{}.", if is_likely { ", in the likeliest line" } else { "" })
+        })
     };
-    assert!(reason.is_some_and(|text| text.is_empty() || is_reason(text)), "{context}");
+    let holds = match refutation.punishment.as_str() {
+        text if text.starts_with("Swapping") => mv == Move::Swap,
+        text if text.starts_with("No loss shows") => !refutation.shows && !refutation.is_worse,
+        text if text.starts_with("The loss is proven") => !refutation.shows && refutation.is_worse,
+        text => refutation.shows && is_among(text, played.punishments()),
+    };
+    assert!(holds, "{context}");
+    let instead = refutation.instead.replace("Perhaps better was", "Better was");
+    assert!(is_among(&instead, better.insteads()), "{context}");
+    assert_eq!(refutation.text.matches('.').count(), 2, "{context}");
 }
 
 #[test]
@@ -241,4 +226,13 @@ fn a_review_tells_the_result_and_is_for_the_player_spoken_to() {
     assert_eq!(review(&both_err, &Names::default()).turning_point, Some(1));
     let own = review(&both_err, &Names::speaking_to(Side::South));
     assert_eq!((own.turning_point, own.opens_at, own.best_move), (Some(0), 0, None));
+}
+
+#[test]
+fn a_proven_win_with_an_open_margin_is_an_answer_of_its_own() {
+    let start = game("oware", "1,0,2,0,1,1/0,2,1,0,0,2 20-18 S");
+    let advice = advice(&start, &Names::default(), &Limits::new().nodes(20_000));
+    assert_eq!(advice.hint.last().unwrap(), "A proven win for South, by at least 2.");
+    let verdicts = advice.moves.iter().filter_map(|mv| mv.verdict.as_ref());
+    assert_eq!(verdicts.filter(|verdict| verdict.ends_with("is proven to win.")).count(), 2);
 }

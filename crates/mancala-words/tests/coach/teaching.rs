@@ -3,7 +3,7 @@
 use mancala_ai::{Engine, Limits, Scope};
 use mancala_core::{Game, Place, Record, Rules, Side};
 use mancala_words::Names;
-use mancala_words::coach::{self, Answer, Review, Step, Strategy, Task};
+use mancala_words::coach::{self, Answer, Grade, Review, Step, Strategy, Task};
 
 use crate::random_game;
 
@@ -18,11 +18,22 @@ fn an_annotated_record_reads_back_and_estimates_say_so() {
         &mut |_| {},
     );
     let mut record = Record::new(game);
-    review.annotate(&mut record);
+    review.annotate(&mut record).unwrap();
     let once = record.clone();
-    review.annotate(&mut record);
+    review.annotate(&mut record).unwrap();
     assert_eq!(record.to_string().parse::<Record>().unwrap(), once);
     assert!(!review.exact && once.to_string().contains("an estimate"));
+    let main_line = once.main_line();
+    assert_eq!(main_line.len(), review.moves.len() + 1);
+    for mv in review.moves.iter().filter(|mv| mv.grade >= Grade::Mistake) {
+        let (before, after) = (main_line[mv.ply], main_line[mv.ply + 1]);
+        let (refutation, noted) = (mv.refutation.as_ref().unwrap(), once.annotation(after));
+        let mark = if mv.grade == Grade::Blunder { "??" } else { "?" };
+        assert_eq!((&noted.note, &noted.marks), (&mv.text, &vec![mark.parse().unwrap()]));
+        for (from, line) in [(before, &refutation.better), (after, &refutation.moves)] {
+            assert!(line.iter().try_fold(from, |at, &mv| once.child(at, mv)).is_some(), "{mv:?}");
+        }
+    }
 }
 
 /// Checks a step's answer against the solver or the rules.

@@ -1,6 +1,6 @@
 //! Every game's lessons: that what they say is so, and that their help leads to the answer.
 
-use mancala_ai::{Engine, Limits, Scope};
+use mancala_ai::{Engine, Level, Limits, Scope};
 use mancala_core::{Event, Game, Pit, Place, Position, Preview, Rules, Side, Variant};
 use mancala_words::coach::{
     self, Answer, Difficulty, Lesson, Puzzle, PuzzleSpec, Step, Strategy, Task, Worksheet,
@@ -65,7 +65,10 @@ const CLAIMS: &[(&str, &str, &str)] = &[
     ("oware-run", "lands=N3", "captures=6 5:captures=2"),
     ("oware-aim", "lands=S5", "next=3"),
     ("oware-kroo", "sown=15", "lands=N3 captures=5"),
+    ("oware-hoard", "sent=0", ""),
+    ("oware-hoard", "sent=0", ""),
     ("oware-evade", "pit=1", "threat=6:3 reply=0"),
+    ("oware-starve", "sent=0", ""),
     ("toguz-even", "lands=N2", "captures=6"),
     ("toguz-tuzdik", "only", "tuzdik lands=N2 captures=3"),
     ("toguz-tuzdik", "only", "stored=1"),
@@ -78,7 +81,10 @@ const CLAIMS: &[(&str, &str, &str)] = &[
     ("bestemshe-even", "lands=N2", "captures=8"),
     ("bestemshe-ending", "only", "wins store=26"),
     ("bestemshe-capture", "lands=N1", "captures=8 4:captures=4"),
+    ("bestemshe-hoard", "sent=0", ""),
+    ("bestemshe-hoard", "sent=0", ""),
     ("bestemshe-evade", "sown=7", "threat=2:8 reply=0"),
+    ("bestemshe-starve", "sent=0", ""),
 ];
 
 fn short(place: Place) -> String {
@@ -409,9 +415,11 @@ fn puzzle(engine: &Engine, rules: Rules, difficulty: Difficulty, seed: u64) -> P
 }
 
 #[test]
-fn oware_puzzles_are_proven_by_the_rules_alone() {
+fn short_oware_puzzles_are_proven_by_the_rules_alone() {
     let engine = Engine::default();
-    for (difficulty, seed) in Difficulty::ALL.into_iter().flat_map(|it| [(it, 1), (it, 2)]) {
+    for (difficulty, seed) in
+        [Difficulty::Easy, Difficulty::Medium].into_iter().flat_map(|it| [(it, 1), (it, 2)])
+    {
         let puzzle = puzzle(&engine, Rules::OWARE, difficulty, seed);
         assert_eq!(puzzle.position.miscount(), None);
         assert_eq!(
@@ -424,6 +432,35 @@ fn oware_puzzles_are_proven_by_the_rules_alone() {
             let (side, goal) =
                 if pit == puzzle.answer { (Side::South, 25) } else { (Side::North, 24) };
             assert!(settles(&mut game, side, goal, 11), "pit {pit} of {puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn endings_from_the_tables_come_out_as_promised_when_played_to_the_end() {
+    let (engine, limits) = (Engine::default(), Limits::new().nodes(3_000));
+    let result = |position: Position, pit: Pit| {
+        let mut game = Game::from_position(position);
+        game.play(pit).unwrap();
+        while let Some(choice) = engine.choose(&game, Level::Perfect, 0, &limits) {
+            game.play(choice.mv).unwrap();
+        }
+        game.position().lead(Side::South).signum()
+    };
+    for rules in [Rules::OWARE, Rules::BESTEMSHE] {
+        let puzzles = (1..3).map(|seed| puzzle(&engine, rules, Difficulty::Hard, seed));
+        let mut endings: Vec<_> = puzzles.map(|it| (it.position, it.answer, it.target)).collect();
+        for lesson in coach::lessons_for(rules) {
+            for step in lesson.steps.iter().filter(|step| step.praise.contains("proven")) {
+                let Task::Play { pit } = step.task else { panic!("{}", lesson.id) };
+                endings.push((step.position, pit, 1));
+            }
+        }
+        assert_eq!(endings.len(), 5);
+        for (position, answer, target) in endings {
+            for pit in position.legal_pits() {
+                assert_eq!(result(position, pit) >= target, pit == answer, "{position}: {pit}");
+            }
         }
     }
 }

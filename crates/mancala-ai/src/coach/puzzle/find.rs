@@ -7,7 +7,7 @@ use mancala_core::{Ending, Game, Move, Pit, Position, Rules, Side};
 use rand::{RngExt, SeedableRng};
 
 use super::races::Race;
-use super::{Difficulty, Puzzle, PuzzleError, PuzzleSpec, from_south, races};
+use super::{Difficulty, Puzzle, PuzzleError, PuzzleSpec, from_south, only_way_proven, races};
 use crate::coach::{Strategy, reasons};
 use crate::limits::Budget;
 use crate::platform::Instant;
@@ -18,7 +18,8 @@ const MOST_GAMES: u32 = 3_000;
 
 impl Puzzle {
     /// Finds a puzzle among the endings of games between the lower levels, or in games that end
-    /// at a majority among close races to the majority. South is to move.
+    /// at a majority among close races to the majority. A hard one of Oware or Bestemshe comes from
+    /// the endgame tables. South is to move.
     ///
     /// # Errors
     /// No such puzzle turns up, or the search is stopped.
@@ -29,7 +30,7 @@ impl Puzzle {
     ) -> Result<Puzzle, PuzzleError> {
         let mut finder = Finder::new(engine, spec, limits);
         let is_race = spec.rules.history_matters();
-        let found = finder.find(Race::Close);
+        let found = finder.ending().or_else(|| finder.find(Race::Close));
         found.or_else(|| is_race.then(|| finder.find(Race::Aimed))?).ok_or(PuzzleError::NotFound)
     }
 
@@ -43,7 +44,8 @@ impl Puzzle {
         let mut finder = Finder::new(engine, spec, limits);
         // Oware's longer wins are quiet ones, which a capture only spoils.
         let is_quiet = spec.rules.family() == Family::Oware && spec.difficulty != Difficulty::Easy;
-        std::iter::from_fn(move || finder.find(if is_quiet { Race::Close } else { Race::Aimed }))
+        let race = if is_quiet { Race::Close } else { Race::Aimed };
+        std::iter::from_fn(move || finder.ending().or_else(|| finder.find(race)))
     }
 
     /// Up to `count` proven puzzles from a supply. No two have the same pits, and no pit answers more
@@ -84,6 +86,12 @@ impl<'a> Finder<'a> {
         Finder { engine, spec, limits, budget, random }
     }
 
+    fn ending(&mut self) -> Option<Puzzle> {
+        let PuzzleSpec { rules, difficulty, .. } = self.spec;
+        let has_tables = rules.history_matters() && !rules.has_tuzdik();
+        if has_tables && difficulty == Difficulty::Hard { self.find(Race::Ending) } else { None }
+    }
+
     fn find(&mut self, race: Race) -> Option<Puzzle> {
         let Finder { engine, spec, limits, ref budget, ref mut random } = *self;
         if spec.theme.is_some_and(|theme| !theme.suits(spec.rules)) {
@@ -104,7 +112,7 @@ impl<'a> Finder<'a> {
             .take_while(|_| !budget.is_out_of_time())
             .flat_map(candidates)
             .filter(|position| {
-                has_the_size(position, spec, race) && is_promising(position, spec, race)
+                has_the_size(position, spec, race) && is_promising(engine, position, spec, race)
             })
             .find_map(|position| {
                 let puzzle = Puzzle::about(engine, &position, spec.theme, limits)?;
@@ -146,7 +154,13 @@ fn shows(position: &Position, turn: &[Move], theme: Strategy) -> bool {
 }
 
 /// What can be seen far more cheaply than by solving.
-fn is_promising(position: &Position, spec: PuzzleSpec, race: Race) -> bool {
+fn is_promising(engine: &Engine, position: &Position, spec: PuzzleSpec, race: Race) -> bool {
+    if race == Race::Ending {
+        const ENOUGH_TO_LOOK_UP: u64 = 2_000;
+        let found = only_way_proven(engine, position, &Limits::new().nodes(ENOUGH_TO_LOOK_UP));
+        return found.is_some_and(|(turn, _)| fits(position, &turn, spec))
+            && races::only_quick_win(position, Difficulty::Easy, Race::Close).is_none();
+    }
     if spec.rules.history_matters() {
         let answer = races::only_quick_win(position, spec.difficulty, race);
         return answer.is_some_and(|mv| fits(position, &[mv], spec));

@@ -6,8 +6,8 @@ use std::time::Duration;
 use mancala_core::{Game, Move, MoveError, Pit};
 
 use super::{Attempt, Puzzle, Ruling};
+use crate::coach::grade::results_lost;
 use crate::coach::reasons::main_reasons;
-use crate::coach::review::time_for_a_move;
 use crate::coach::{Grade, Mistake, Refutation};
 use crate::{Analysis, Engine, Limits, Scope};
 
@@ -17,16 +17,21 @@ fn repeatable(limits: &Limits) -> Limits {
     limits.clone().threads(1).nodes(limits.nodes.unwrap_or(NODES))
 }
 
-/// The best move beside this one, and whether both values are proven. What a short search leaves
-/// open gets about the time that its review had, unless the limits count nodes.
+/// The best move beside this one, and whether both values are proven, or in a game that stops at a
+/// majority both results. What a short search leaves open gets longer, unless the limits count nodes.
 fn compare(engine: &Engine, game: &Game, mv: Move, limits: &Limits) -> (Analysis, bool) {
     const LONGEST: Duration = Duration::from_secs(8);
+    let goes_by_result = game.rules().history_matters();
     let is_proven = |analysis: &Analysis| {
-        analysis.of(mv).is_some_and(|it| it.value.exact().and(analysis.value.exact()).is_some())
+        analysis.of(mv).is_some_and(|it| {
+            let (best, tried) = (analysis.value, it.value);
+            let is_settled = tried.result() == Some(1) || results_lost(best, tried) > 0;
+            best.exact().and(tried.exact()).is_some() || (goes_by_result && is_settled)
+        })
     };
     let mut analysis = engine.analyze(game, Scope::EveryMove, &repeatable(limits));
     if !is_proven(&analysis) && limits.nodes.is_none() {
-        let time = LONGEST.min(2 * time_for_a_move(game));
+        let time = if goes_by_result { LONGEST / 16 } else { LONGEST };
         let longer = engine.analyze(game, Scope::BestAnd(mv), &limits.clone().time(time));
         analysis = if is_proven(&longer) { longer } else { analysis };
     }
@@ -51,7 +56,7 @@ impl Puzzle {
         let (analysis, exact) = compare(engine, &game, played.into(), limits);
         let answer = analysis.line.first().and_then(|mv| mv.pit()).unwrap_or(played);
         let value = analysis.of(played.into()).map_or(analysis.value, |it| it.value);
-        let was_best = Grade::of(analysis.value, value, position.rules()) == Grade::Best;
+        let was_best = Grade::of_try(analysis.value, value, position.rules()) == Grade::Best;
         let reasons = main_reasons(&position, &analysis.line);
         let theme = reasons.first().map(|reason| reason.strategy);
         Ok(Puzzle {
@@ -75,7 +80,7 @@ impl Puzzle {
         let (analysis, is_proven) = compare(engine, &game, mv, limits);
         let tried = analysis.of(mv);
         let value = tried.map_or(analysis.value, |tried| tried.value);
-        let grade = Grade::of(analysis.value, value, game.rules());
+        let grade = Grade::of_try(analysis.value, value, game.rules());
         let is_old = self.instead_of == Some(pit);
         if grade == Grade::Best || (grade == Grade::Inaccuracy && !is_old) {
             let line = tried.map_or(vec![mv], |tried| tried.line.clone());

@@ -22,7 +22,7 @@ pub enum Difficulty {
     #[default]
     Medium,
     /// More again, and the move that wins most at once is not the answer unless the theme says so. In
-    /// Toguz Kumalak and Bestemshe, the win takes more moves instead.
+    /// Toguz Kumalak the win takes more moves instead, and in Oware and Bestemshe any number.
     Hard,
 }
 
@@ -301,7 +301,15 @@ fn only_way(engine: &Engine, position: &Position, limits: &Limits) -> Option<(Ve
         };
         return Some((vec![win], value));
     }
-    let limits = &within_reach(position.rules(), limits);
+    only_way_proven(engine, position, &within_reach(position.rules(), limits))
+}
+
+/// The same by the engine alone.
+fn only_way_proven(
+    engine: &Engine,
+    position: &Position,
+    limits: &Limits,
+) -> Option<(Vec<Move>, Value)> {
     let analysis = engine.analyze(&Game::from_position(*position), Scope::EveryMove, limits);
     let target = analysis.value.result().filter(|&result| result >= 0)?;
     let others = || analysis.moves.iter().filter(|other| Some(other.mv) != analysis.best);

@@ -22,13 +22,39 @@ pub(super) enum Race {
     Close,
     /// Any pit of South's has a capture, which may be the answer or a trap.
     Aimed,
+    /// A few stones anywhere, for the endgame tables to settle.
+    Ending,
 }
 
 /// Some boards with South to move.
 pub(super) fn races(rules: Rules, race: Race, random: &mut Random) -> Vec<Position> {
+    if race == Race::Ending {
+        return ending(rules, random).into_iter().collect();
+    }
     // Where a row must be fed, far fewer boards are settled soon.
     let at_a_time = if rules.family() == Family::Oware || race == Race::Aimed { 100 } else { 20 };
     (0..at_a_time).filter_map(|_| made_up(rules, race, random)).collect()
+}
+
+/// It has no more stones than the tables that every engine builds, so stored ones change no seed.
+fn ending(rules: Rules, random: &mut Random) -> Option<Position> {
+    // Bestemshe's stones leave the board in pairs.
+    let (step, stones) = if rules.family() == Family::Oware {
+        (1, random.random_range(7..=9))
+    } else {
+        (2, 2 * random.random_range(4..=6))
+    };
+    let mut board = rules.emptied_board(|| None);
+    for _ in 0..stones {
+        let side = if random.random() { Side::South } else { Side::North };
+        let place = Place::Pit(side, Pit::new(random.random_range(1..=rules.pits()))?);
+        board.set(place, board.stones(place) + 1);
+    }
+    let stored = rules.total_stones().checked_sub(stones)?;
+    let south = step * (stored / step / 2).checked_add_signed(random.random_range(-1..=1))?;
+    board.set(Place::Store(Side::South), south);
+    board.set(Place::Store(Side::North), stored.checked_sub(south)?);
+    Position::new(rules, board, Side::South).ok()
 }
 
 fn made_up(rules: Rules, race: Race, random: &mut Random) -> Option<Position> {

@@ -1,10 +1,10 @@
 //! Finds what a loss comes from, by setting the line of a move beside that of a better one.
 
-use mancala_core::{BySide, Leftovers, Move, Position, Side};
+use mancala_core::{BySide, Leftovers, Move, Place, Position, Side};
 
 use super::line::Turn;
-use crate::coach::Strategy;
 use crate::coach::threats::threats;
+use crate::coach::{Strategy, ThreatKind};
 
 /// A loss that takes more turns of each player than this to show is a slow one.
 const SOON: usize = 8;
@@ -45,8 +45,18 @@ impl Gain {
             let (turn, usual) = (&turns[at], others.get(at).map_or(0, |it| it.extra_moves));
             self != Gain::Store || turn.extra_moves > usual || (turn.has_relay && excess(at) > 1)
         };
+        // A capture that the other line offers too, and only declines, does not tell them apart.
+        let is_offered = |at: usize| {
+            let offers = |other: &Turn| {
+                let all = threats(&other.before, side);
+                all.iter()
+                    .any(|it| it.kind != ThreatKind::LongTurn && it.stones >= turns[at].captured)
+            };
+            self == Gain::Capture && at > 0 && others.get(at).is_some_and(offers)
+        };
         let own = (0..turns.len().min(2 * SOON)).rev().filter(|&at| turns[at].side == side);
-        let at = own.filter(|&at| excess(at) > 0 && is_gain(at)).max_by_key(|&at| excess(at))?;
+        let telling = own.filter(|&at| excess(at) > 0 && is_gain(at) && !is_offered(at));
+        let at = telling.max_by_key(|&at| excess(at))?;
         let surplus = self.total(turns, side) - self.total(others, side);
         if surplus > 0 { Some((surplus, at)) } else { None }
     }
@@ -75,7 +85,7 @@ pub(super) struct Contrast<'a> {
 }
 
 /// A line has at least the turn that begins it.
-pub(super) fn last(turns: &[Turn]) -> &Turn {
+fn last(turns: &[Turn]) -> &Turn {
     &turns[turns.len() - 1]
 }
 
@@ -167,7 +177,13 @@ impl Contrast<'_> {
             }
             Cause::Sweep if rules.leftovers() == Leftovers::Owner => &[Hoard, Finish],
             Cause::Sweep => &[Finish],
-            Cause::Allows(Gain::Capture, 1) if self.was_threatened(start) => &[Evade, Disrupt],
+            Cause::Allows(gain, 1) if self.was_threatened(gain, start) => {
+                if gain == Gain::Store || self.spoils_the_reply(start) {
+                    &[Disrupt]
+                } else {
+                    &[Evade, Disrupt]
+                }
+            }
             Cause::Allows(..) => &[Deny, Disrupt],
             Cause::Misses(Gain::Tuzdik, _) => &[Tuzdik],
             Cause::Misses(Gain::Capture, 0) => &[Capture],
@@ -181,10 +197,28 @@ impl Contrast<'_> {
         ideas.iter().copied().find(|idea| idea.suits(rules))
     }
 
-    /// Whether the opponent's reply was a threat before the move.
-    fn was_threatened(&self, start: &Position) -> bool {
-        let reply = || self.played[1].moves.iter().filter_map(|mv| mv.pit());
-        threats(start, !self.side).iter().any(|threat| threat.moves.iter().copied().eq(reply()))
+    /// Whether the opponent's reply, or most of it, was a threat before the move.
+    fn was_threatened(&self, gain: Gain, start: &Position) -> bool {
+        let answer = &self.played[1];
+        let reply = || answer.moves.iter().filter_map(|mv| mv.pit());
+        if gain == Gain::Store {
+            let first =
+                reply().next().and_then(|pit| start.with_mover(!self.side).preview(pit).ok());
+            return first.is_some_and(|first| first.extra_move);
+        }
+        threats(start, !self.side).iter().any(|threat| {
+            threat.moves.iter().copied().eq(reply()) && 2 * threat.stones >= answer.captured
+        })
+    }
+
+    /// Whether the better turn adds to the pit that the reply is played from, rather than moving the
+    /// stones that it takes.
+    fn spoils_the_reply(&self, start: &Position) -> bool {
+        let Some(pit) = self.played[1].moves[0].pit() else { return false };
+        let stones = |position: &Position| position.board().stones(Place::Pit(!self.side, pit));
+        let mut targets = threats(start, !self.side).into_iter().flat_map(|it| it.targets);
+        stones(&self.better[0].after) > stones(start)
+            && !targets.any(|target| self.better[0].moves.contains(&target.into()))
     }
 
     /// The stones that a cause turns on.

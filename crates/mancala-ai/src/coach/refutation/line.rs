@@ -89,6 +89,7 @@ impl<'a> Lookahead<'a> {
     /// A line that is proven so far is worth more, and its next proof is mostly known already.
     fn limits(&self, is_proving: bool) -> Limits {
         const NODES_IN_OVERTIME: u64 = 5_000;
+        const MOST_GUESSING_NODES: u64 = 50_000;
         let whole = self.limits.clone();
         let share = whole.time.map(|time| time / 16);
         let left = whole.time.map(|time| time.saturating_sub(self.began.elapsed()) / 2);
@@ -97,7 +98,8 @@ impl<'a> Lookahead<'a> {
         } else if is_proving {
             Limits { time: left, ..whole }
         } else {
-            Limits { threads: 1, time: share, nodes: whole.nodes.map(|nodes| nodes / 4), ..whole }
+            let nodes = whole.nodes.map(|nodes| (nodes / 4).min(MOST_GUESSING_NODES));
+            Limits { threads: 1, time: share, nodes, ..whole }
         }
     }
 }

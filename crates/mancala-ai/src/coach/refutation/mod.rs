@@ -6,15 +6,18 @@ mod line;
 
 use std::time::Duration;
 
+use cause::Contrast;
 pub use cause::{Cause, Gain};
-use cause::{Contrast, last};
 pub use line::Turn;
 use line::{Line, Lookahead};
 use mancala_core::{Game, Move, Pit, Position};
 
 use super::reasons::telling_reasons;
-use super::{Grade, Reason, Strategy, Threat, scale};
+use super::{Grade, Strategy, Threat, scale};
 use crate::{Analysis, Engine, Limits, MoveAnalysis};
+
+/// The most turns that a line shows, with that of the move itself. What comes later is summed up.
+const SHOWN_TURNS: usize = 6;
 
 /// What punishes a move, and what a better one keeps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,18 +26,19 @@ use crate::{Analysis, Engine, Limits, MoveAnalysis};
 #[non_exhaustive]
 #[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Refutation {
-    /// Best play from after the move until the loss shows. It is empty if the move ends the game.
+    /// Best play from after the move until the loss shows, for six turns at most. It is empty if the
+    /// move ends the game, or no line shows the loss.
     pub moves: Vec<Move>,
     /// The position there.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub position: Position,
     /// The better move, and best play from it for as many turns.
     pub better: Vec<Move>,
-    /// The idea that the move missed, if one can be named.
+    /// The idea that tells the two moves apart, if one can be named.
     pub idea: Option<Strategy>,
     /// Whether no one gain in the lines explains the loss.
     pub slow: bool,
-    /// Whether the loss is on the board where the lines end. One that is estimated may never be.
+    /// Whether best play brings the loss onto the board. If not, no line is offered.
     pub shows: bool,
     /// Whether every move of both lines is proven to be best.
     pub exact: bool,
@@ -44,15 +48,12 @@ pub struct Refutation {
     /// Where the loss comes from.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub cause: Cause,
-    /// The line of the move, from the turn that it begins.
+    /// The whole line of the move, from the turn that it begins until the loss shows.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub played_turns: Vec<Turn>,
     /// The line of the better move.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub better_turns: Vec<Turn>,
-    /// What speaks for the better move, if the lines show no idea.
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub reason: Option<Reason>,
 }
 
 impl Refutation {
@@ -69,7 +70,7 @@ impl Refutation {
         let best =
             MoveAnalysis { mv: analysis.best?, value: analysis.value, line: analysis.line.clone() };
         let mut refuter = Refuter::new(engine, game, &best, limits);
-        refuter.refute(analysis.of(mv)?)
+        refuter.refute_if_wrong(analysis.of(mv)?)
     }
 
     /// Whether this threat is the answer that it rests on.
@@ -108,81 +109,80 @@ impl<'a> Refuter<'a> {
         Refuter { game, best, better: Line::new(game, best), lookahead }
     }
 
+    pub fn refute_if_wrong(&mut self, tried: &MoveAnalysis) -> Option<Refutation> {
+        let grade = Grade::of_try(self.best.value, tried.value, self.game.rules());
+        if tried.mv == self.best.mv || grade == Grade::Best { None } else { self.refute(tried) }
+    }
+
     pub fn refute(&mut self, played: &MoveAnalysis) -> Option<Refutation> {
         let (start, side) = (self.game.position(), self.game.mover()?);
         let loss = self.best.value.guess() - played.value.guess();
-        if played.mv == self.best.mv
-            || Grade::of(self.best.value, played.value, start.rules()) == Grade::Best
-        {
-            return None;
-        }
         let mut line = Line::new(self.game, played);
         let is_proven = self.best.value.exact().and(played.value.exact()).is_some();
-        let (count, shows) = self.turns_to_show(&mut line, loss, is_proven)?;
+        let count = self.turns_to_show(&mut line, loss, is_proven);
         let contrast = Contrast {
             side,
-            played: line.turns(count, &self.lookahead),
-            better: self.better.turns(count, &self.lookahead),
+            played: line.turns(count.unwrap_or(1), &self.lookahead),
+            better: self.better.turns(count.unwrap_or(1), &self.lookahead),
         };
-        let cause = if shows { contrast.cause(loss) } else { Cause::Slow };
-        let exact = contrast.played.iter().chain(contrast.better).all(|turn| turn.is_proven);
-        let idea = contrast.idea(cause, start);
-        let reason = match idea {
-            Some(_) => None,
-            None => telling_reasons(start, self.best, played).into_iter().next(),
+        contrast.played.first().and(contrast.better.first())?;
+        let cause = if count.is_some() { contrast.cause(loss) } else { Cause::Slow };
+        let telling = || Some(telling_reasons(start, self.best, played).first()?.strategy);
+        let idea = match cause {
+            // Every loss lets the opponent win something in the end, which says nothing of this one.
+            Cause::Slow | Cause::Allows(_, 2..) => telling(),
+            Cause::Misses(_, 3..) => telling().or(contrast.idea(cause, start)),
+            _ => contrast.idea(cause, start).or_else(telling),
         };
-        let moves =
-            |turns: &[Turn]| turns.iter().flat_map(|turn| turn.moves.clone()).collect::<Vec<_>>();
+        let mut end = self.game.clone();
+        let shown = shown_moves(contrast.played);
+        let shown = if count.is_some() { &shown[..] } else { &shown[..1] };
+        shown.iter().try_for_each(|&mv| end.play_with(mv, |_| {}).ok().map(drop))?;
         Some(Refutation {
-            moves: moves(contrast.played).split_off(1),
-            position: last(contrast.played).after,
-            better: moves(contrast.better),
-            idea: idea.or(reason.as_ref().map(|reason| reason.strategy)),
+            moves: shown[1..].to_vec(),
+            position: *end.position(),
+            better: shown_moves(contrast.better),
+            idea,
             slow: contrast.is_slow(cause),
-            shows,
-            exact,
+            shows: count.is_some(),
+            exact: contrast.played.iter().chain(contrast.better).all(|turn| turn.is_proven),
             is_worse: self.best.value.surely_over(played.value) > 0,
             cause,
             played_turns: contrast.played.to_vec(),
             better_turns: contrast.better.to_vec(),
-            reason,
         })
     }
 
     /// After how many turns a third of the loss is on the board, and is still there a turn of each
-    /// player later. Failing that, after how many the most of it is, and whether that is any.
-    fn turns_to_show(
-        &mut self,
-        line: &mut Line,
-        loss: i32,
-        is_proven: bool,
-    ) -> Option<(usize, bool)> {
-        const USUAL_TURNS: usize = 40;
-        const MOST_TURNS: usize = 200;
+    /// player later. Failing that, the most turns that are looked at, if some of it is there then.
+    fn turns_to_show(&mut self, line: &mut Line, loss: i32, is_proven: bool) -> Option<usize> {
+        // A proven loss is all there when the game ends. An estimate may be far too large.
+        let most_turns = if is_proven { 200 } else { 30 };
         let (side, scale) = (self.game.mover()?, i32::from(scale(self.game.rules())));
         let enough = ((loss + 2) / 3).max(2).min(loss);
-        // A proven loss is all there when the game ends. An estimate may be far too large.
         let enough = if is_proven { enough } else { enough.min(4 * scale) };
-        let (mut shown, mut widest) = (None, (0, 2));
-        for count in (2..=MOST_TURNS).step_by(2) {
+        let (mut shown, mut partly_shown) = (None, None);
+        for count in (2..=most_turns).step_by(2) {
             let played = line.turns(count, &self.lookahead);
             let better = self.better.turns(count, &self.lookahead);
-            if played.is_empty() || better.is_empty() {
-                return None;
-            }
+            played.first().and(better.first())?;
             let contrast = Contrast { side, played, better };
             let (is_fair, shows) = (contrast.is_fair(), contrast.shows(enough));
             if shown.is_some() && (shows || !is_fair) {
                 break;
             }
-            shown = if is_fair && shows { Some(count) } else { None };
-            if is_fair && contrast.gap() > widest.0 {
-                widest = (contrast.gap(), count);
+            shown = (is_fair && shows).then_some(count);
+            if is_fair {
+                partly_shown = (contrast.gap() > 0).then_some(count);
             }
-            if contrast.is_over() || (!is_proven && count >= USUAL_TURNS && widest.0 > 0) {
+            if contrast.is_over() {
                 break;
             }
         }
-        Some(shown.map_or((widest.1, widest.0 > 0), |count| (count, true)))
+        shown.or(partly_shown)
     }
+}
+
+fn shown_moves(turns: &[Turn]) -> Vec<Move> {
+    turns.iter().take(SHOWN_TURNS).flat_map(|turn| turn.moves.clone()).collect()
 }

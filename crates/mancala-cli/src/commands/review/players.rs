@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use mancala_core::Side;
+use mancala_service::spreadsheet;
 use mancala_terminal::locale::{alphabetical, percentage};
 use mancala_words::coach::{Grade, Review, Strategy, strategy_name};
 use mancala_words::{Names, caseless, say};
+use serde_json::json;
 
 use crate::output::Output;
 use crate::output::table::{self, Column::Left, Column::Right};
@@ -23,8 +25,12 @@ struct Player {
 }
 
 impl Player {
+    fn mean(&self) -> Option<u32> {
+        Grade::accuracy_of(self.grades.iter().copied())
+    }
+
     fn accuracy(&self) -> String {
-        let Some(mean) = Grade::accuracy_of(self.grades.iter().copied()) else { return "-".into() };
+        let Some(mean) = self.mean() else { return "-".into() };
         let accuracy = percentage(mean.into(), 0);
         if self.has_estimates { say!("cli-review-about", accuracy) } else { accuracy }
     }
@@ -33,27 +39,44 @@ impl Player {
         self.grades.iter().filter(|&&own| own == grade).count()
     }
 
+    /// The most often missed first.
+    fn ideas(&self) -> Vec<(Strategy, usize)> {
+        let mut ideas: Vec<_> = self.missed.iter().map(|(&idea, &times)| (idea, times)).collect();
+        ideas.sort_by_key(|&(_, times)| Reverse(times));
+        ideas
+    }
+
     fn most_missed(&self) -> String {
-        let mut ideas: Vec<_> = self.missed.iter().collect();
-        ideas.sort_by_key(|&(_, &times)| Reverse(times));
-        let named = ideas
-            .iter()
-            .take(3)
-            .map(|&(&idea, times)| format!("{} ({times})", strategy_name(idea)));
+        let ideas = self.ideas().into_iter().take(3);
+        let named = ideas.map(|(idea, times)| format!("{} ({times})", strategy_name(idea)));
         named.collect::<Vec<_>>().join(", ")
     }
 }
 
-/// By name, in any case.
-#[derive(Default)]
-pub struct Players(BTreeMap<String, Player>);
+/// What tells one player's name from another's.
+pub fn key(name: &str) -> String {
+    caseless(name.trim())
+}
+
+pub struct Players {
+    by_key: BTreeMap<String, Player>,
+    /// The key of the one player to count, if not everybody.
+    only: Option<String>,
+}
 
 impl Players {
+    pub fn new(only: Option<&str>) -> Players {
+        Players { by_key: BTreeMap::new(), only: only.map(key) }
+    }
+
     pub fn add(&mut self, review: &Review, names: &Names) {
         for side in Side::BOTH {
             let name = names.name(side);
+            if self.only.as_ref().is_some_and(|only| *only != key(name)) {
+                continue;
+            }
             let newcomer = || Player { name: name.to_owned(), ..Player::default() };
-            let player = self.0.entry(caseless(name)).or_insert_with(newcomer);
+            let player = self.by_key.entry(key(name)).or_insert_with(newcomer);
             player.games += 1;
             for mv in review.moves.iter().filter(|mv| mv.side == side && !mv.forced) {
                 player.grades.push(mv.grade);
@@ -65,9 +88,49 @@ impl Players {
         }
     }
 
-    pub fn print(&self, out: &Output) -> Result<()> {
-        let mut players: Vec<&Player> = self.0.values().collect();
+    fn sorted(&self) -> Vec<&Player> {
+        let mut players: Vec<&Player> = self.by_key.values().collect();
         players.sort_by(|one, other| alphabetical(&one.name, &other.name));
+        players
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        let idea =
+            |(idea, times)| json!({"idea": idea, "text": strategy_name(idea), "times": times});
+        let players = self.sorted().into_iter().map(|player| {
+            json!({
+                "name": player.name,
+                "games": player.games,
+                "accuracy": player.mean(),
+                "exact": !player.has_estimates,
+                "inaccuracies": player.count(Grade::Inaccuracy),
+                "mistakes": player.count(Grade::Mistake),
+                "blunders": player.count(Grade::Blunder),
+                "missed": player.ideas().into_iter().map(idea).collect::<Vec<_>>(),
+            })
+        });
+        json!({"players": players.collect::<Vec<_>>()})
+    }
+
+    /// Its headings are the same in every language.
+    pub fn csv(&self) -> String {
+        let headings = "name,games,accuracy,exact,inaccuracies,mistakes,blunders,missed";
+        let rows = self.sorted().into_iter().map(|player| {
+            let mut row = vec![
+                spreadsheet::as_text(&player.name),
+                player.games.to_string(),
+                player.mean().map(|mean| mean.to_string()).unwrap_or_default(),
+                (!player.has_estimates).to_string(),
+            ];
+            let errors = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+            row.extend(errors.map(|grade| player.count(grade).to_string()));
+            row.push(player.most_missed());
+            row
+        });
+        spreadsheet::table(headings.split(',').map(str::to_owned).collect(), rows)
+    }
+
+    pub fn print(&self, out: &Output) -> Result<()> {
         let mut rows = vec![[
             say!("cli-column-player"),
             say!("cli-column-games"),
@@ -76,7 +139,7 @@ impl Players {
             say!("cli-column-blunders"),
             say!("cli-column-missed"),
         ]];
-        rows.extend(players.iter().map(|player| {
+        rows.extend(self.sorted().into_iter().map(|player| {
             [
                 player.name.clone(),
                 player.games.to_string(),
@@ -90,7 +153,7 @@ impl Players {
         let lines = table::lines(&columns, "  ", &rows);
         out.title(&lines[0])?;
         out.line(lines[1..].join("\n"))?;
-        if self.0.values().any(|player| player.has_estimates) {
+        if self.by_key.values().any(|player| player.has_estimates) {
             out.say(say!("cli-review-about-explained"))?;
         }
         Ok(())

@@ -71,7 +71,7 @@ pub fn print(review: &Review, game: &Game, names: &Names, out: &Output) -> Resul
     out.line(styled(STRONG, &lines[0]))?;
     for (mv, line) in review.moves.iter().zip(&lines[1..]) {
         out.line(line)?;
-        if mv.grade >= Grade::Mistake {
+        if mv.grade >= Grade::Mistake || mv.grade == Grade::Unclear {
             out.say_after(INDENT, &mv.text)?;
         }
         if let Some(refutation) = &mv.refutation {
@@ -89,15 +89,17 @@ pub fn print(review: &Review, game: &Game, names: &Names, out: &Output) -> Resul
 fn grade(mv: &ReviewedMove, played: &PlayedMove) -> String {
     let grade = match mv.grade {
         _ if mv.forced => say!("cli-review-forced"),
-        Grade::Best | Grade::Inaccuracy => mv.grade.label().to_string(),
+        Grade::Best | Grade::Unclear | Grade::Inaccuracy => mv.grade.label().to_string(),
         Grade::Mistake | Grade::Blunder => styled(BAD, mv.grade.label()),
     };
     let turn = words::turn_from(&played.before, mv.line.iter().copied());
     match (mv.grade, mv.exact) {
         (Grade::Inaccuracy, true) => say!("cli-review-costs", grade, stones = mv.loss, turn),
         (Grade::Inaccuracy, false) => say!("cli-review-looks-better", grade, turn),
-        (_, false) => say!("cli-review-estimated", grade),
-        (_, true) => grade,
+        (Grade::Unclear, _) | (_, true) => grade,
+        (Grade::Best, _) if mv.decided => say!("cli-review-result-proven", grade),
+        _ if mv.is_proven() => say!("cli-review-result-proven", grade),
+        _ => say!("cli-review-estimated", grade),
     }
 }
 
@@ -110,10 +112,11 @@ fn print_highlights(review: &Review, game: &Game, names: &Names, out: &Output) -
     let is_proven = review.exact;
     if let Some(ply) = review.turning_point {
         let ((number, who, played), mv) = (facts(ply), &review.moves[ply]);
+        let is_proven = mv.is_proven() && review.moves[ply..].iter().all(|mv| mv.decided);
         out.say(styled(STRONG, say!("cli-review-turning-point", is_proven, number, who, played)))?;
         out.board(&game.history()[ply].before, Side::South, names)?;
         out.say(&mv.text)?;
-        if let Some(refutation) = &mv.refutation {
+        if let Some(refutation) = mv.refutation.as_ref().filter(|it| it.shows) {
             out.say(say!("cli-review-leads", is_proven = refutation.exact))?;
             out.board(&refutation.position, Side::South, names)?;
         }
@@ -146,6 +149,10 @@ fn print_accuracy(review: &Review, names: &Names, out: &Output) -> Result<()> {
             blunders
         ))?;
     }
-    let estimates = review.moves.iter().filter(|mv| !mv.exact).count();
-    out.say(say!("cli-review-estimates", estimates, grades = review.moves.len()))
+    if review.exact {
+        return out.say(say!("cli-review-all-proven"));
+    }
+    let open = || review.moves.iter().filter(|mv| !mv.exact);
+    let (estimates, decided) = (open().count(), open().filter(|mv| mv.decided).count());
+    out.say(say!("cli-review-open-grades", estimates, decided, grades = review.moves.len()))
 }

@@ -55,9 +55,6 @@ refutation-stores = { $is_over ->
 refutation-goes-on = { refutation-going-on }.
 refutation-answer = { refutation-answering }.
 refutation-answer-gains = { refutation-answering } and { refutation-gain }.
-# The opponent plays $turn too, $later turns (1 or more) after the answer.
-refutation-answer-gains-later = { refutation-answering }, and { refutation-later } play { $turn } and { refutation-gain }.
-refutation-slow = The loss is slow and quiet.
 # The final sweep is when the stones that are left in the rows go to the stores.
 refutation-sweep = The final sweep gives { refutation-shares }.
 refutation-wrong-side = Swapping gives the better side away.
@@ -76,33 +73,13 @@ refutation-ends = { $who ->
            *[behind] loses
         }
     } { $own } to { $theirs }{ refutation-doubt }.
-# The game goes on, after each player has had $turns turns.
-refutation-stands = { $who ->
-        [you] You { $standing ->
-            [ahead] lead
-            [level] stand level at
-           *[behind] trail
-        }
-       *[other] { $who } { $standing ->
-            [ahead] leads
-            [level] stands level at
-           *[behind] trails
-        }
-    } { $own } to { $theirs } after { $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    } each{ refutation-doubt }.
 
-## The better move. "With it" follows "Better was ...". $is_over is "yes" if its line ends the game.
-## Where $later is 0, the better turn itself makes the gain, and $turn need not be said.
+## The better move
 
 refutation-better = Better was { $turn }.
 refutation-better-estimated = Perhaps better was { $turn }.
-refutation-with-it = With it, { refutation-stores }.
-refutation-with-it-gains = With it, { refutation-would }, and { refutation-stores }.
-refutation-with-it-sweep = With it, the final sweep would give { refutation-shares }, and { refutation-stores }.
 
-## The same as reasons for the best move
+## Reasons for the best move. Where $later is 0, its own turn makes the gain, and $turn need not be said.
 
 refutation-best-gains = After { coach-move }, { refutation-would }{ refutation-doubt }.
 refutation-best-sweep = After { coach-move }, the final sweep would give { refutation-shares }{ refutation-doubt }.
@@ -142,8 +119,6 @@ graded-change = turns { $before ->
 graded-costs = { graded-proven }: it costs { coach-stones }.
 graded-changes-result = { graded-proven }: it costs { coach-stones } and { graded-change }.
 graded-seems-to-cost = { graded-estimated }: it seems to cost about { coach-stones } (an estimate).
-# The change of result is proven, and the number of stones is not.
-graded-changes-result-estimated = { graded-estimated }: it { graded-change }, and seems to cost about { coach-stones } (an estimate).
 graded-game-unfinished = The game is unfinished.
 
 ## The one thing to learn from a game. $nth counts the moves of $who alone. It is an ordinal, so its

@@ -71,7 +71,6 @@ coach-place = { $owner ->
 coach-claim = { $claim ->
         [draw] It is a draw
         [win] { coach-wins } by { $margin }
-        [win-at-least] { coach-wins } by at least { $margin }
         [draw-at-least] { $who ->
             [you] You get
            *[other] { $who } gets
@@ -80,8 +79,8 @@ coach-claim = { $claim ->
        *[better] It looks better for { $who }, by about { $margin }
     }
 
-## How a game stands. $who is ahead by $margin stones in the end. $claim is "draw", "win",
-## "win-at-least" or "draw-at-least", which are proven, or "even" or "better", which are estimates.
+## How a game stands. $who is ahead by $margin stones in the end. $claim is "draw", "win"
+## or "draw-at-least", which are proven, or "even" or "better", which are estimates.
 
 # A label, with no full stop.
 value-description = { coach-claim }

@@ -1,22 +1,22 @@
 ## Ideas that players are taught.
 
-# Their names, in lower case, as the theme of a puzzle or an item of a list. English has the words that
-# --theme takes; other languages should use plain words, of about 20 letters at most.
-strategy-name-bonus-turn = bonus-turn
-strategy-name-prepare-capture = prepare-capture
+# Their names, in lower case, as the theme of a puzzle or an item of a list. Use plain words,
+# of about 20 letters at most.
+strategy-name-bonus-turn = take a bonus turn
+strategy-name-prepare-capture = prepare a capture
 strategy-name-capture = capture
-strategy-name-hoard = hoard
-strategy-name-chain = chain
-strategy-name-evade = evade
-strategy-name-deny = deny
-strategy-name-disrupt = disrupt
-strategy-name-overload = overload
-strategy-name-starve = starve
-strategy-name-relay = relay
-strategy-name-finish = finish
-strategy-name-build = build
-strategy-name-swap = swap
-strategy-name-tuzdik = tuzdik
+strategy-name-hoard = keep stones
+strategy-name-chain = chain extra moves
+strategy-name-evade = escape a capture
+strategy-name-deny = give nothing away
+strategy-name-disrupt = spoil their plan
+strategy-name-overload = overfill their pits
+strategy-name-starve = starve their row
+strategy-name-relay = ride an avalanche
+strategy-name-finish = end the game
+strategy-name-build = build a big pit
+strategy-name-swap = swap sides
+strategy-name-tuzdik = win a tuzdik
 
 ## Each idea in one line, as advice to the player. "They" is the opponent.
 

@@ -114,9 +114,7 @@ cli-help-puzzle-count = Stop after this many [default: endless; 1 with --daily o
 
 cli-help-review-files = A record in any notation, or a list of moves (- for standard input); several, or a folder
 cli-help-review-game = Review only this game of a series, counted from 1
-cli-help-review-annotate = Also write the record to this file, with a comment on each move that was not best
 cli-help-review-force = Replace that file if it exists
-cli-help-review-time = The most time to take for a move [default: 10 for the usual game, 0.1 for one that cannot be solved, else 1]
 
 cli-help-rules-rules = The same, as the other commands take it
 

@@ -122,11 +122,6 @@ cli-review-accuracy =
         [yes] accuracy { $accuracy }
        *[no] accuracy about { $accuracy }
     } (inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }).
-cli-review-estimates =
-    { $estimates ->
-        [0] Every grade is proven.
-       *[other] { $estimates } of the { $grades } grades are estimates. A longer --time may prove or change them.
-    }
 
 # A checkpoint is a file that holds a proof's progress.
 cli-solve-checkpoint-for-one = a checkpoint is for one position, so it cannot go with --position -

@@ -45,16 +45,10 @@ refutation-would = { $later ->
         [0] { refutation-could }
        *[other] { refutation-later } { refutation-could } jugar { $turn } y
     } { refutation-gain }
-refutation-stores = { $is_over ->
-        [yes] la partida terminaría
-       *[no] los graneros quedarían
-    } { $own } a { $theirs }{ refutation-doubt }
 
 refutation-goes-on = { refutation-going-on }.
 refutation-answer = { refutation-answering }.
 refutation-answer-gains = { refutation-answering } y { refutation-gain }.
-refutation-answer-gains-later = { refutation-answering } y, { refutation-later }, jugar { $turn } y { refutation-gain }.
-refutation-slow = La pérdida llega poco a poco, sin que se note.
 refutation-sweep = El reparto final deja { refutation-shares }.
 refutation-wrong-side = Cambiar de lado es regalar el mejor lado.
 refutation-wrong-side-estimated = Parece que cambiar de lado es regalar el mejor lado.
@@ -71,23 +65,9 @@ refutation-ends = { $who ->
            *[behind] pierde
         }
     } { $own } a { $theirs }{ refutation-doubt }.
-refutation-stands = { $who ->
-        [you] Vas
-       *[other] { $who } va
-    } { $standing ->
-        [ahead] ganando
-        [level] empatando
-       *[behind] perdiendo
-    } { $own } a { $theirs } tras { $turns } { $turns ->
-        [one] turno
-       *[other] turnos
-    } de cada lado{ refutation-doubt }.
 
 refutation-better = Era mejor { $turn }.
 refutation-better-estimated = Quizá era mejor { $turn }.
-refutation-with-it = Así, { refutation-stores }.
-refutation-with-it-gains = Así, { refutation-would }, y { refutation-stores }.
-refutation-with-it-sweep = Así, el reparto final dejaría { refutation-shares }, y { refutation-stores }.
 
 refutation-best-gains = Tras { coach-move }, { refutation-would }{ refutation-doubt }.
 refutation-best-sweep = Tras { coach-move }, el reparto final dejaría { refutation-shares }{ refutation-doubt }.
@@ -122,7 +102,6 @@ graded-change = convierte { $before ->
 graded-costs = { graded-proven }: cuesta { coach-stones }.
 graded-changes-result = { graded-proven }: cuesta { coach-stones } y { graded-change }.
 graded-seems-to-cost = { graded-estimated }: parece costar alrededor de { coach-stones } (es una estimación).
-graded-changes-result-estimated = { graded-estimated }: { graded-change }, y parece costar alrededor de { coach-stones } (es una estimación).
 graded-game-unfinished = La partida no ha terminado.
 
 takeaway-nth-move = { $who ->

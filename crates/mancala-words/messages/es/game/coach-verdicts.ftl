@@ -75,7 +75,6 @@ coach-place = { $owner ->
 coach-claim = { $claim ->
         [draw] Es empate
         [win] { coach-wins } por { $margin }
-        [win-at-least] { coach-wins } por al menos { $margin }
         [draw-at-least] { $who ->
             [you] Consigues
            *[other] { $who } consigue

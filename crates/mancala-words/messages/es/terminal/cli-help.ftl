@@ -107,9 +107,7 @@ cli-help-puzzle-count = Se detiene tras esta cantidad [por defecto: sin fin; 1 c
 
 cli-help-review-files = Un registro en cualquier notación, o una lista de jugadas (- para la entrada estándar); varios, o una carpeta
 cli-help-review-game = Repasa solo esta partida de una serie, contando desde 1
-cli-help-review-annotate = Además escribe el registro en este archivo, con un comentario en cada jugada que no fue la mejor
 cli-help-review-force = Reemplaza ese archivo si existe
-cli-help-review-time = Tiempo máximo por jugada [por defecto: 10 en el juego habitual, 0.1 en uno que no se puede resolver y 1 en los demás]
 
 cli-help-rules-rules = Lo mismo, tal como se indica en los demás comandos
 

@@ -96,11 +96,6 @@ cli-review-accuracy =
         [yes] precisión { $accuracy }
        *[no] precisión aprox. { $accuracy }
     } (imprecisiones { $inaccuracies }, errores { $mistakes }, errores graves { $blunders }).
-cli-review-estimates =
-    { $estimates ->
-        [0] Todas las notas están demostradas.
-       *[other] Notas estimadas: { $estimates } de { $grades }. Un --time mayor puede demostrarlas o cambiarlas.
-    }
 
 cli-solve-checkpoint-for-one = un punto de control es para una sola posición, así que no se puede usar con --position -
 cli-solve-going-on = se continúa desde { $file }, tras { $positions } posiciones

@@ -44,16 +44,10 @@ refutation-would = { $later ->
            *[other] { $who } jouerait { $turn } et gagnerait
         }
     } { refutation-gain }
-refutation-stores = { $is_over ->
-        [yes] la partie finirait
-       *[no] les greniers seraient
-    } à { $own } contre { $theirs }{ refutation-doubt }
 
 refutation-goes-on = { refutation-going-on }.
 refutation-answer = { refutation-answering }.
 refutation-answer-gains = { refutation-answering } et gagner { refutation-gain }.
-refutation-answer-gains-later = { refutation-answering }, et, { refutation-later }, jouer { $turn } et gagner { refutation-gain }.
-refutation-slow = La perte vient petit à petit, sans bruit.
 refutation-sweep = Au ramassage final, il y a { refutation-shares }.
 refutation-wrong-side = L’échange fait perdre le meilleur camp.
 refutation-wrong-side-estimated = L’échange semble faire perdre le meilleur camp.
@@ -70,27 +64,9 @@ refutation-ends = { $who ->
            *[behind] perd
         }
     } { $own } à { $theirs }{ refutation-doubt }.
-refutation-stands = { $who ->
-        [you] Tu { $standing ->
-            [ahead] mènes
-            [level] es à égalité,
-           *[behind] as du retard,
-        }
-       *[other] { $who } { $standing ->
-            [ahead] mène
-            [level] est à égalité,
-           *[behind] a du retard,
-        }
-    } { $own } à { $theirs }, après { $turns } { $turns ->
-        [one] tour
-       *[other] tours
-    } chacun{ refutation-doubt }.
 
 refutation-better = Il valait mieux jouer { $turn }.
 refutation-better-estimated = Il valait peut-être mieux jouer { $turn }.
-refutation-with-it = Ainsi, { refutation-stores }.
-refutation-with-it-gains = Ainsi, { refutation-would }, et { refutation-stores }.
-refutation-with-it-sweep = Ainsi, au ramassage final, il y aurait { refutation-shares }, et { refutation-stores }.
 
 refutation-best-gains = Après { coach-move }, { refutation-would }{ refutation-doubt }.
 refutation-best-sweep = Après { coach-move }, il y aurait au ramassage final { refutation-shares }{ refutation-doubt }.
@@ -125,7 +101,6 @@ graded-change = change { $before ->
 graded-costs = { graded-proven } : ce coup coûte { coach-stones }.
 graded-changes-result = { graded-proven } : ce coup coûte { coach-stones } et { graded-change }.
 graded-seems-to-cost = { graded-estimated } : ce coup semble coûter environ { coach-stones } (estimation).
-graded-changes-result-estimated = { graded-estimated } : ce coup { graded-change }, et semble coûter environ { coach-stones } (estimation).
 graded-game-unfinished = La partie n’est pas finie.
 
 takeaway-nth = { $nth ->

@@ -79,7 +79,6 @@ coach-place = { $owner ->
 coach-claim = { $claim ->
         [draw] Match nul
         [win] { coach-wins } de { $margin }
-        [win-at-least] { coach-wins } d’au moins { $margin }
         [draw-at-least] { $who ->
             [you] Tu fais
            *[other] { $who } fait

@@ -107,9 +107,7 @@ cli-help-puzzle-count = S’arrêter après ce nombre de défis [par défaut : 
 
 cli-help-review-files = Un relevé dans n’importe quelle notation, ou une liste de coups (- pour l’entrée standard) ; ou plusieurs, ou un dossier
 cli-help-review-game = Ne faire le bilan que de cette partie d’une série, en comptant à partir de 1
-cli-help-review-annotate = Écrire aussi le relevé dans ce fichier, en commentant chaque coup qui n’était pas le meilleur
 cli-help-review-force = Remplacer ce fichier s’il existe
-cli-help-review-time = Le temps maximal par coup [par défaut : 10 pour le jeu habituel, 0.1 pour un jeu impossible à résoudre, sinon 1]
 
 cli-help-rules-rules = La même chose, sous la forme que prennent les autres commandes
 

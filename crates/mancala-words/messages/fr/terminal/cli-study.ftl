@@ -96,12 +96,6 @@ cli-review-accuracy =
         [yes] précision de { $accuracy }
        *[no] précision d’environ { $accuracy }
     } (imprécisions : { $inaccuracies }, erreurs : { $mistakes }, gaffes : { $blunders }).
-cli-review-estimates =
-    { $estimates ->
-        [0] Toutes les notes sont prouvées.
-        [one] { $estimates } note sur { $grades } est une estimation. Un --time plus long peut la prouver ou la changer.
-       *[other] { $estimates } notes sur { $grades } sont des estimations. Un --time plus long peut les prouver ou les changer.
-    }
 
 cli-solve-checkpoint-for-one = un point de reprise vaut pour une seule position : il ne va donc pas avec --position -
 cli-solve-going-on = reprise depuis { $file } ; positions déjà examinées : { $positions }

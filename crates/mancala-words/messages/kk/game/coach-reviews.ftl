@@ -42,16 +42,10 @@ refutation-would = { coach-who } { $later ->
         [you] алар едің
        *[other] алар еді
     }
-refutation-stores = { $is_over ->
-        [yes] ойын { $own }:{ $theirs } есебімен аяқталар еді
-       *[no] қазандағы есеп { $own }:{ $theirs } болар еді
-    }{ refutation-doubt }
 
 refutation-goes-on = { refutation-going-on }.
 refutation-answer = { refutation-answering } бере { refutation-can }.
 refutation-answer-gains = { refutation-answering } беріп, { refutation-gain } ала { refutation-can }.
-refutation-answer-gains-later = { refutation-answering } беріп, { refutation-later } «{ $turn }» жүрісімен { refutation-gain } ала { refutation-can }.
-refutation-slow = Шығын бірден білінбейді, біртіндеп жиналады.
 refutation-sweep = Ойын соңында қатарда қалғанынан { refutation-shares } түседі.
 refutation-wrong-side = Ауысу тиімді жақты беріп қояды.
 refutation-wrong-side-estimated = Ауысу тиімді жақты беріп қоятын сияқты.
@@ -68,20 +62,9 @@ refutation-ends = { $who ->
            *[behind] жеңіледі
         }
     }{ refutation-doubt }.
-refutation-stands = Әр ойыншы { $turns } кезек жүрген соң, { coach-who } { $own }:{ $theirs } есебімен { $standing ->
-        [ahead] алда
-        [level] тең
-       *[behind] артта
-    } { $who ->
-        [you] тұрасың
-       *[other] тұрады
-    }{ refutation-doubt }.
 
 refutation-better = «{ $turn }» жүрісі жақсырақ еді.
 refutation-better-estimated = Бәлкім, «{ $turn }» жүрісі жақсырақ болар еді.
-refutation-with-it = Онда { refutation-stores }.
-refutation-with-it-gains = Онда { refutation-would }, ал { refutation-stores }.
-refutation-with-it-sweep = Онда ойын соңында қатарда қалғанынан { refutation-shares } түсіп, { refutation-stores }.
 
 refutation-best-gains = { coach-move-first } жүрісінен кейін { refutation-would }{ refutation-doubt }.
 refutation-best-sweep = { coach-move-first } жүрісінен кейін ойын соңында қатарда қалғанынан { refutation-shares } түсер еді{ refutation-doubt }.
@@ -112,7 +95,6 @@ graded-change = { $before ->
 graded-costs = { graded-proven }: бұл жүріс { coach-stones } жоғалтады.
 graded-changes-result = { graded-proven }: бұл жүріс { coach-stones } жоғалтып, { graded-change }.
 graded-seems-to-cost = { graded-estimated }: бұл жүріс шамамен { coach-stones } жоғалтатын сияқты (болжам).
-graded-changes-result-estimated = { graded-estimated }: бұл жүріс { graded-change } және шамамен { coach-stones } жоғалтатын сияқты (болжам).
 graded-game-unfinished = Ойын аяқталмаған.
 
 takeaway-nth-move = { $who ->

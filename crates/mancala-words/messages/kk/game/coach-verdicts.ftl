@@ -67,7 +67,6 @@ coach-place = { $owner ->
 coach-claim = { $claim ->
         [draw] Ойын тең аяқталады
         [win] { coach-subject } { $margin } құмалақ артық жинап { coach-wins }
-        [win-at-least] { coach-subject } кемінде { $margin } құмалақ артық жинап { coach-wins }
         [draw-at-least] { $who ->
             [you] Сен кем дегенде тең түсесің
            *[other] { $who } кем дегенде тең түседі

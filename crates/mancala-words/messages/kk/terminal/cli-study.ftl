@@ -96,11 +96,6 @@ cli-review-accuracy =
         [yes] дәлдік { $accuracy }
        *[no] дәлдік шамамен { $accuracy }
     } ({ $inaccuracies } ағаттық, { $mistakes } қате, { $blunders } өрескел қате).
-cli-review-estimates =
-    { $estimates ->
-        [0] Әр жүрістің сапасы дәлелденген.
-       *[other] { $grades } жүрістің ішінде { $estimates } жүрістің сапасы — болжам. Ұзағырақ --time оларды дәлелдеуі не өзгертуі мүмкін.
-    }
 
 cli-solve-checkpoint-for-one = бақылау нүктесі бір позицияға арналған, сондықтан --position - параметрімен бірге қолданылмайды
 cli-solve-going-on = { $file } файлынан, { $positions } позициядан кейін жалғасуда

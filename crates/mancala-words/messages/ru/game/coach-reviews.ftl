@@ -41,16 +41,10 @@ refutation-would = { $later ->
         [0] { refutation-will }
        *[other] { refutation-will } { refutation-later } сыграть { $turn } и
     } { refutation-gain }
-refutation-stores = { $is_over ->
-        [yes] партия закончится со счётом
-       *[no] счёт в казанах станет
-    } { $own }:{ $theirs }{ refutation-doubt }
 
 refutation-goes-on = { refutation-going-on }.
 refutation-answer = { refutation-answering }.
 refutation-answer-gains = { refutation-answering } и { refutation-gain }.
-refutation-answer-gains-later = { refutation-answering }, а { refutation-later } сыграть { $turn } и { refutation-gain }.
-refutation-slow = Камни теряются понемногу и незаметно.
 refutation-sweep = Сбор камней в конце даёт { refutation-shares }.
 refutation-wrong-side = Обмен отдаёт лучшую сторону.
 refutation-wrong-side-estimated = Похоже, обмен отдаёт лучшую сторону.
@@ -67,29 +61,9 @@ refutation-ends = { $who ->
            *[behind] проигрывает
         }
     } со счётом { $own }:{ $theirs }{ refutation-doubt }.
-refutation-stands = Оба ходят по { $turns } { $turns ->
-        [one] разу
-        [few] раза
-        [many] раз
-       *[other] раз
-    }, и { $who ->
-        [you] ты { $standing ->
-            [ahead] ведёшь
-            [level] идёшь вровень
-           *[behind] отстаёшь
-        }
-       *[other] { $who } { $standing ->
-            [ahead] ведёт
-            [level] идёт вровень
-           *[behind] отстаёт
-        }
-    } — { $own }:{ $theirs }{ refutation-doubt }.
 
 refutation-better = Лучше было сыграть { $turn }.
 refutation-better-estimated = Возможно, лучше было сыграть { $turn }.
-refutation-with-it = Если сыграть так, { refutation-stores }.
-refutation-with-it-gains = Если сыграть так, { refutation-would }, а { refutation-stores }.
-refutation-with-it-sweep = Если сыграть так, сбор камней в конце даст { refutation-shares }, и { refutation-stores }.
 
 refutation-best-gains = { coach-after-move } { refutation-would }{ refutation-doubt }.
 refutation-best-sweep = { coach-after-move } сбор камней в конце даст { refutation-shares }{ refutation-doubt }.
@@ -124,7 +98,6 @@ graded-change = превращает { $before ->
 graded-costs = { graded-proven }: ход теряет { coach-stones }.
 graded-changes-result = { graded-proven }: ход теряет { coach-stones } и { graded-change }.
 graded-seems-to-cost = { graded-estimated }: похоже, ход теряет примерно { coach-stones } (не доказано).
-graded-changes-result-estimated = { graded-estimated }: ход { graded-change } и, похоже, теряет примерно { coach-stones } (число не доказано).
 graded-game-unfinished = Партия не доиграна.
 
 takeaway-nth-move = { $who ->

@@ -85,7 +85,6 @@ coach-place = { $owner ->
 coach-claim = { $claim ->
         [draw] Ничья
         [win] { coach-wins } с перевесом в { coach-margin }
-        [win-at-least] { coach-wins } с перевесом минимум в { coach-margin }
         [draw-at-least] { $who ->
             [you] Ты добиваешься
            *[other] { $who } добивается

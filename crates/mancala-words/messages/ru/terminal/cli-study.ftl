@@ -96,11 +96,6 @@ cli-review-accuracy =
         [yes] точность { $accuracy }
        *[no] точность около { $accuracy }
     } (неточностей: { $inaccuracies }, ошибок: { $mistakes }, зевков: { $blunders }).
-cli-review-estimates =
-    { $estimates ->
-        [0] Все выводы доказаны.
-       *[other] Не доказано выводов: { $estimates } из { $grades }. Если увеличить --time, они могут подтвердиться или измениться.
-    }
 
 cli-solve-checkpoint-for-one = контрольная точка относится к одной позиции и несовместима с --position -
 cli-solve-going-on = продолжаем с { $file }, уже просмотрено позиций: { $positions }

@@ -46,10 +46,6 @@ refutation-would = { $who ->
         [you] alırdın
        *[other] alırdı
     }
-refutation-stores = { $is_over ->
-        [yes] oyun { $own }–{ $theirs } biterdi
-       *[no] hazineler { $own }–{ $theirs } olurdu
-    }{ refutation-doubt }
 
 refutation-goes-on = { refutation-going-on }.
 refutation-answer = { refutation-answering } { $opponent ->
@@ -57,8 +53,6 @@ refutation-answer = { refutation-answering } { $opponent ->
        *[other] verebilir
     }.
 refutation-answer-gains = { refutation-answering } verip { refutation-gain } { refutation-can-take }.
-refutation-answer-gains-later = { refutation-answering } verip { refutation-later } { $turn } oynayarak { refutation-gain } { refutation-can-take }.
-refutation-slow = Kayıp yavaş yavaş, sessizce gelir.
 refutation-sweep = Oyun sonunda { refutation-shares } çıkar.
 refutation-wrong-side = Takas, daha iyi olan tarafı elden çıkarır.
 refutation-wrong-side-estimated = Takas, daha iyi olan tarafı elden çıkarıyor gibi.
@@ -75,24 +69,9 @@ refutation-ends = { $who ->
            *[behind] kaybeder
         }
     }{ refutation-doubt }.
-refutation-stands = İki taraf da { $turns } tur oynayınca { $who ->
-        [you] sen { $own }–{ $theirs } { $standing ->
-            [ahead] önde olursun
-            [level] eşit durumda olursun
-           *[behind] geride olursun
-        }
-       *[other] { $who } { $own }–{ $theirs } { $standing ->
-            [ahead] önde olur
-            [level] eşit durumda olur
-           *[behind] geride olur
-        }
-    }{ refutation-doubt }.
 
 refutation-better = Daha iyisi şuydu: { $turn }.
 refutation-better-estimated = Belki daha iyisi şuydu: { $turn }.
-refutation-with-it = O zaman { refutation-stores }.
-refutation-with-it-gains = O zaman { refutation-would } ve { refutation-stores }.
-refutation-with-it-sweep = O zaman sonda { refutation-shares } çıkardı ve { refutation-stores }.
 
 refutation-best-gains = { coach-move-first } seçilirse { refutation-would }{ refutation-doubt }.
 refutation-best-sweep = { coach-move-first } seçilirse sonda { refutation-shares } çıkardı{ refutation-doubt }.
@@ -127,7 +106,6 @@ graded-change = { $before ->
 graded-costs = { graded-proven }: { $stones } taş kaybettiriyor.
 graded-changes-result = { graded-proven }: { $stones } taş kaybettiriyor ve { graded-change }.
 graded-seems-to-cost = { graded-estimated }: yaklaşık { $stones } taş kaybettiriyor gibi (tahmin).
-graded-changes-result-estimated = { graded-estimated }: { graded-change }. Kayıp yaklaşık { $stones } taş gibi görünüyor (tahmin).
 graded-game-unfinished = Oyun henüz bitmemiş.
 
 takeaway-nth-move = { $who ->

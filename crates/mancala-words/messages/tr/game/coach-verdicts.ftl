@@ -114,10 +114,6 @@ coach-claim = { $claim ->
             [you] Sen { $margin } farkla kazanırsın
            *[other] { $who } { $margin } farkla kazanır
         }
-        [win-at-least] { $who ->
-            [you] En az { $margin } farkla kazanırsın
-           *[other] { $who } en az { $margin } farkla kazanır
-        }
         [draw-at-least] { $who ->
             [you] En azından berabere kalırsın
            *[other] { $who } en azından berabere kalır

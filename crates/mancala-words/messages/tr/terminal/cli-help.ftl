@@ -107,9 +107,7 @@ cli-help-puzzle-count = Bu kadar bulmacadan sonra dur [varsayılan: sınırsız;
 
 cli-help-review-files = Herhangi bir yazımda bir kayıt ya da hamle listesi (standart girdi için -); birkaç dosya ya da bir klasör de olur
 cli-help-review-game = Maçın yalnız bu setini incele; 1’den sayılır
-cli-help-review-annotate = Kaydı, en iyi olmayan her hamleye bir yorum ekleyerek bu dosyaya da yaz
 cli-help-review-force = O dosya varsa üzerine yaz
-cli-help-review-time = Bir hamleye ayrılacak en uzun süre [varsayılan: olağan oyunda 10, çözülemeyen oyunda 0.1, ötekilerde 1]
 
 cli-help-rules-rules = Aynısı, öteki komutların aldığı biçimde
 

@@ -96,11 +96,6 @@ cli-review-accuracy =
         [yes] isabet { $accuracy }
        *[no] isabet yaklaşık { $accuracy }
     } ({ $inaccuracies } küçük hata, { $mistakes } hata, { $blunders } büyük hata).
-cli-review-estimates =
-    { $estimates ->
-        [0] Bütün notlar kanıtlı.
-       *[other] { $grades } nottan { $estimates } tanesi tahmin. Daha uzun bir --time bunları kanıtlayabilir ya da değiştirebilir.
-    }
 
 cli-solve-checkpoint-for-one = ara kayıt tek bir konum içindir, bu yüzden --position - ile kullanılamaz
 cli-solve-going-on = { $file } dosyasından, { $positions } konumdan sonra devam ediliyor

@@ -8,6 +8,11 @@ const ON: Author = Author(Rules::BESTEMSHE);
 
 #[rustfmt::skip]
 pub(super) fn lessons() -> Vec<Lesson> {
+    let [slow, dry] = ON.endings(["bestemshe-hoard", "bestemshe-starve"], [
+        ("0,2,0,0,1/0,1,0,0,2 22-22", 2),
+        ("2,0,0,0,1/0,1,0,2,0 20-24", 1),
+        ("0,0,0,1,3/0,0,0,0,2 22-22", 4),
+    ]);
     vec![
         ON.the_board("bestemshe-board", Some(key!("lesson-toguz-own-words"))),
         rule("bestemshe-sowing", key!("lesson-title-sowing"), vec![
@@ -36,6 +41,7 @@ pub(super) fn lessons() -> Vec<Lesson> {
                 praise: key!("lesson-bestemshe-capture-praise"),
             }),
         ]),
+        slow,
         idea("bestemshe-evade", Strategy::Evade, key!("lesson-title-odd-pits"), vec![
             ON.play("0,7,1,3,0/0,6,2,2,0 14-15", 2, Script {
                 text: &[key!("lesson-bestemshe-evade-text"), key!("lesson-ask-run-away")],
@@ -43,5 +49,6 @@ pub(super) fn lessons() -> Vec<Lesson> {
                 praise: key!("lesson-praise-nothing-to-capture"),
             }),
         ]),
+        dry,
     ]
 }

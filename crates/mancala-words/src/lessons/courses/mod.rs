@@ -100,6 +100,23 @@ impl Author {
         Step::takings(position, &sown).introduced_by(lead_in)
     }
 
+    /// Two lessons on endings in which only the move that stays at home wins. Each board has its answer.
+    fn endings(self, ids: [&'static str; 2], boards: [(&str, u8); 3]) -> [Lesson; 2] {
+        let step = |(position, pit), text, praise| {
+            let text = &[text, key!("lesson-ask-gives-none")];
+            self.play(position, pit, Script { text, help: key!("lesson-help-stays-home"), praise })
+        };
+        let slow = vec![
+            step(boards[0], key!("lesson-slow-1-text"), key!("lesson-slow-1-praise")),
+            step(boards[1], key!("lesson-slow-2-text"), key!("lesson-slow-2-praise")),
+        ];
+        let dry = vec![step(boards[2], key!("lesson-run-dry-text"), key!("lesson-run-dry-praise"))];
+        [
+            idea(ids[0], Strategy::Hoard, key!("lesson-title-slow"), slow),
+            idea(ids[1], Strategy::Starve, key!("lesson-title-starve"), dry),
+        ]
+    }
+
     /// `own_words` says what the game's players call the parts of the board.
     fn the_board(self, id: &'static str, own_words: Option<Key>) -> Lesson {
         let start = Position::start(self.0);

@@ -9,6 +9,11 @@ const START: &str = "4,4,4,4,4,4/4,4,4,4,4,4";
 
 #[rustfmt::skip]
 pub(super) fn lessons() -> Vec<Lesson> {
+    let [slow, dry] = ON.endings(["oware-hoard", "oware-starve"], [
+        ("0,3,0,0,0,1/0,0,0,1,0,0 21-22", 2),
+        ("0,1,0,0,0,1/0,0,0,1,1,1 20-23", 2),
+        ("2,0,0,0,0,1/0,0,1,1,0,0 22-21", 1),
+    ]);
     vec![
         ON.the_board("oware-board", Some(key!("lesson-oware-own-words"))),
         rule("oware-sowing", key!("lesson-title-sowing"), vec![
@@ -65,6 +70,7 @@ pub(super) fn lessons() -> Vec<Lesson> {
                 praise: key!("lesson-oware-kroo-praise"),
             }),
         ]),
+        slow,
         idea("oware-evade", Strategy::Evade, key!("lesson-oware-evade-title"), vec![
             ON.play("2,3,0,0,2,0/0,2,3,0,0,1 17-18", 1, Script {
                 text: &[key!("lesson-oware-evade-text"), key!("lesson-ask-run-away")],
@@ -72,5 +78,6 @@ pub(super) fn lessons() -> Vec<Lesson> {
                 praise: key!("lesson-praise-nothing-to-capture"),
             }),
         ]),
+        dry,
     ]
 }

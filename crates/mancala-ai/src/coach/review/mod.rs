@@ -1,12 +1,18 @@
+mod effort;
+mod weigh;
+
 use std::cmp::Reverse;
-use std::time::Duration;
 
+use effort::Effort;
 use mancala_core::{BySide, Game, Move, Side};
+use weigh::Weighed;
 
+use super::grade::results_lost;
 use super::reasons::{main_reasons, telling_reasons};
+use super::refutation::Refuter;
 use super::threats::walked_into;
 use super::{Grade, Reason, Refutation, Threat};
-use crate::{Analysis, Engine, Limits, MoveAnalysis, Scope, Value};
+use crate::{Engine, Limits, Value};
 
 /// One move of a [`Review`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +27,7 @@ pub struct ReviewedMove {
     /// The move.
     #[cfg_attr(feature = "serde", serde(rename = "pit"))]
     pub mv: Move,
-    /// A best move: the one played, if it was one.
+    /// A best move: the one played, unless that is blamed.
     pub best: Move,
     /// The turn that begins with `best`.
     pub line: Vec<Move>,
@@ -31,10 +37,13 @@ pub struct ReviewedMove {
     /// The mover's value after it.
     #[cfg_attr(feature = "schema", schema(value_type = crate::value::Evaluation))]
     pub after: Value,
-    /// The best value minus the played one.
+    /// The value before the move minus that after it.
     pub loss: i32,
     /// Whether the loss is proven.
     pub exact: bool,
+    /// Whether the result with best play is proven both before and after the move. The margins may be
+    /// open.
+    pub decided: bool,
     /// The grade.
     pub grade: Grade,
     /// Whether it was the only legal move.
@@ -48,6 +57,13 @@ pub struct ReviewedMove {
     /// What punishes it, if it is a mistake or a blunder.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub refutation: Option<Refutation>,
+}
+
+impl ReviewedMove {
+    /// Whether its grade is proven: by its exact loss, or by the result that it gives away.
+    pub fn is_proven(&self) -> bool {
+        self.exact || results_lost(self.before, self.after) > 0
+    }
 }
 
 /// From 0 to 100; `null` for a player who never had a choice.
@@ -66,7 +82,7 @@ pub struct Review {
     #[cfg_attr(feature = "serde", serde(skip))]
     pub moves: Vec<ReviewedMove>,
     /// Each player's mean score over the moves where there was a choice: 100 for a best move, 70 for
-    /// an inaccuracy, 35 for a mistake and 0 for a blunder.
+    /// an inaccuracy, 35 for a mistake and 0 for a blunder. An unclear move does not count.
     #[cfg_attr(feature = "schema", schema(value_type = BySide<Accuracy>))]
     pub accuracy: BySide<Option<u32>>,
     /// The ply of the last move that changed the result under best play. If the review is for a
@@ -79,14 +95,17 @@ pub struct Review {
     pub opens_at: usize,
     /// Whether every loss is proven, and so both accuracies.
     pub exact: bool,
+    /// Whether it ran to its end. One that was stopped blames the earlier moves only by proof.
+    pub complete: bool,
 }
 
 impl Review {
-    /// Reviews a game from its last move back, since each proof helps with the one before. It is for
-    /// one `learner`, or for both players.
+    /// Reviews a game from its last move back, so that what later moves showed is known at earlier
+    /// ones. It is for one `learner`, or for both players.
     ///
-    /// `limits` are for each move, and default to a few seconds at most. Once their stop signal is
-    /// given, the remaining moves get quick estimates. `report` hears how many moves are done.
+    /// `limits` are for each move. Without any, it searches a fixed number of positions, which
+    /// [`Limits::effort`] multiplies, and the same game and stored tables always get the same review.
+    /// `report` hears how many moves are done.
     pub fn new(
         engine: &Engine,
         game: &Game,
@@ -94,16 +113,24 @@ impl Review {
         limits: &Limits,
         report: &mut dyn FnMut(usize),
     ) -> Review {
-        let time = time_for_a_move(game);
-        let refuting = limits.or_time(time.min(Duration::from_secs(3)));
-        let limits = limits.or_time(time);
+        let mut effort = Effort::new(engine, limits);
         let mut earlier = game.at_ply(game.ply());
+        // Where history matters, the values are those of the game as it really ends.
+        let has_ended = game.rules().history_matters() && earlier.position().is_over();
+        let mut later = has_ended.then(|| Value::proven(earlier.position().lead(Side::South)));
         let mut moves = Vec::new();
         for played in game.history().iter().rev() {
             earlier.undo();
-            let analysis = engine.analyze(&earlier, Scope::BestAnd(played.mv), &limits);
-            let refute = || Refutation::of(engine, &earlier, &analysis, played.mv, &refuting);
-            moves.extend(grade(&analysis, earlier.ply(), played.mv, refute));
+            let after = later.map(|value| for_south(played.side, value));
+            let Some(weighed) = effort.weigh(&earlier, played.mv, after) else { break };
+            later = Some(for_south(played.side, weighed.before));
+            let refute = || {
+                let [best, own] = weighed.to_refute();
+                let limits = effort.for_lines(weighed.is_exact());
+                Refuter::new(engine, &earlier, &best, &limits).refute(&own)
+            };
+            let refutation = if weighed.grade >= Grade::Mistake { refute() } else { None };
+            moves.push(explained(&earlier, played.side, weighed, refutation));
             report(moves.len());
         }
         moves.reverse();
@@ -115,6 +142,7 @@ impl Review {
         let (turning_point, lesson) = turning_point(&moves, learner);
         Review {
             exact: moves.iter().all(|mv| mv.exact),
+            complete: !limits.stop.is_stopped(),
             opens_at: lesson.or(turning_point).or(best_move).unwrap_or(0),
             moves,
             accuracy,
@@ -125,22 +153,15 @@ impl Review {
 
     /// South's value at the start and after each move, for a chart.
     pub fn south_values(&self) -> Vec<i32> {
-        let for_south =
-            |side: Side, value: Value| if side == Side::South { value } else { -value }.guess();
         let start = self.moves.first().map(|first| for_south(first.side, first.before));
-        start.into_iter().chain(self.moves.iter().map(|mv| for_south(mv.side, mv.after))).collect()
+        let later = self.moves.iter().map(|mv| for_south(mv.side, mv.after));
+        start.into_iter().chain(later).map(Value::guess).collect()
     }
 }
 
-/// Enough for a proof where one is likely, and little where none is.
-pub(super) fn time_for_a_move(game: &Game) -> Duration {
-    if game.rules().history_matters() {
-        Duration::from_millis(100)
-    } else if game.rules().is_kalah() && game.start().board().total() <= 48 {
-        Duration::from_secs(10)
-    } else {
-        Duration::from_secs(1)
-    }
+/// Turns a side's value into South's, or South's into that side's.
+fn for_south(side: Side, value: Value) -> Value {
+    if side == Side::South { value } else { -value }
 }
 
 /// The turning point, and the mistake that the learner has most to learn from.
@@ -167,40 +188,38 @@ pub(super) fn best_move<'a>(
     chosen.min_by_key(|mv| Reverse(gain(mv))).map(|mv| mv.ply)
 }
 
-fn grade(
-    analysis: &Analysis,
-    ply: usize,
-    mv: Move,
-    refute: impl FnOnce() -> Option<Refutation>,
-) -> Option<ReviewedMove> {
-    let (position, played) = (&analysis.position, analysis.of(mv)?);
-    let (before, after, forced) = (analysis.value, played.value, analysis.moves.len() == 1);
-    let grade = Grade::of(before, after, position.rules());
-    let mut reviewed = ReviewedMove {
-        ply,
-        side: position.mover()?,
-        mv,
-        best: mv,
-        line: played.line.clone(),
+fn explained(
+    game: &Game,
+    side: Side,
+    weighed: Weighed,
+    refutation: Option<Refutation>,
+) -> ReviewedMove {
+    let (position, forced) = (game.position(), game.legal_moves().count() == 1);
+    let (exact, decided) = (forced || weighed.is_exact(), weighed.is_decided());
+    let Weighed { best, played, before, after, grade } = weighed;
+    let (reasons, threats) = match grade {
+        Grade::Best => (main_reasons(position, &played.line), Vec::new()),
+        Grade::Unclear => (Vec::new(), Vec::new()),
+        _ => (
+            telling_reasons(position, &best, &played),
+            walked_into(position, &played.line, &best.line),
+        ),
+    };
+    ReviewedMove {
+        ply: game.ply(),
+        side,
+        mv: played.mv,
+        best: best.mv,
+        line: best.line,
         before,
         after,
-        loss: 0,
-        exact: forced || before.exact().and(after.exact()).is_some(),
+        loss: if grade == Grade::Best { 0 } else { before.guess() - after.guess() },
+        exact,
+        decided,
         grade,
         forced,
-        reasons: Vec::new(),
-        threat: None,
-        refutation: if grade >= Grade::Mistake { refute() } else { None },
-    };
-    if grade == Grade::Best {
-        reviewed.reasons = main_reasons(position, &played.line);
-        return Some(reviewed);
+        reasons,
+        threat: threats.into_iter().next(),
+        refutation,
     }
-    let best =
-        MoveAnalysis { mv: *analysis.line.first()?, value: before, line: analysis.line.clone() };
-    reviewed.loss = before.guess() - after.guess();
-    reviewed.threat = walked_into(position, &played.line, &best.line).into_iter().next();
-    reviewed.reasons = telling_reasons(position, &best, played);
-    (reviewed.best, reviewed.line) = (best.mv, best.line);
-    Some(reviewed)
 }
