@@ -3,6 +3,8 @@
 //! Usage: `book STONES PLIES TURNS MEMORY_MIB THREADS OUTPUT`. Run it with `cargo xtask book`. The book
 //! has every position within PLIES moves of the start, and the first TURNS turns of either player
 //! against any play by the other.
+//!
+//! `book bestemshe OUTPUT` proves Bestemshe's start, and writes its book.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -21,6 +23,11 @@ struct Book {
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [game, output] = &arguments[..]
+        && game == "bestemshe"
+    {
+        return Ok(std::fs::write(output, training::bestemshe_book().ok_or("the proof failed")?)?);
+    }
     let [stones, plies, turns, memory, threads, output] = &arguments[..] else {
         return Err("usage: book STONES PLIES TURNS MEMORY_MIB THREADS OUTPUT".into());
     };

@@ -111,7 +111,7 @@ impl TableInfo {
         let (mut exact, mut bounds) = (Builder::default(), bounds::Builder::default());
         while table.next_stones() <= stones {
             let layer = if is_slow {
-                bounds.next_layer(&boards, &table, &budget)
+                bounds.next_layer(&boards, &table, &budget, report)
             } else {
                 exact.next_layer(&boards, &table, &budget)
             };

@@ -95,7 +95,7 @@ impl Resources {
                 Some(layer) => layer,
                 // A damaged file is dropped, and what is wanted has to be asked again.
                 None if is_stored => return Some(()),
-                None => builder.next_layer(&context.boards, &table, budget)?,
+                None => builder.next_layer(&context.boards, &table, budget, &mut |_| {})?,
             };
             table.push(layer);
             share(context.rules, &table);

@@ -1,3 +1,4 @@
+mod apart;
 mod bounds_table;
 mod job;
 mod resources;

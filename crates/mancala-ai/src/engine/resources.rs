@@ -84,7 +84,7 @@ pub(crate) struct Resources {
     hash: Mutex<Option<Arc<HashTable>>>,
     history_table: OnceLock<Arc<TranspositionTable>>,
     /// Held while a table grows, so that two cannot both claim the same memory.
-    growing: Mutex<()>,
+    pub(super) growing: Mutex<()>,
     #[cfg(feature = "storage")]
     pub faults: Mutex<Vec<crate::tablebase::TableError>>,
 }

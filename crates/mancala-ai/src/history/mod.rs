@@ -1,6 +1,7 @@
 //! The searches for games in which the stores and earlier positions bear on the future: Oware,
 //! Toguz Kumalak and Bestemshe. [`Search`] only estimates. Exact values come from [`proof`] alone.
 
+pub(crate) mod book;
 pub(crate) mod bounds;
 mod oware;
 mod path;

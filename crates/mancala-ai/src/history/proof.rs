@@ -109,8 +109,18 @@ impl<'a, M: Model> Prover<'a, M> {
         match status.proof.min(status.disproof) {
             0 => Ok(status.bound),
             HOPELESS => Err(u64::MAX),
-            cost => Err(u64::from(cost) / 64),
+            cost => Err(4 * u64::from(cost)),
         }
+    }
+
+    /// A move that the table shows to reach `need`.
+    pub fn proven_pit(&mut self, node: Node<M::Row>, need: i32) -> Option<usize> {
+        let model = self.model;
+        self.trail.push(node);
+        let is_proven = |&pit: &usize| self.visit(model.after(node, pit), 1 - need).disproof == 0;
+        let pit = pits_of(model.legal(node)).find(is_proven);
+        self.trail.pop(node);
+        pit
     }
 
     /// The game's own past differs for the two players, so the key tells which one is to move.

@@ -22,6 +22,9 @@ pub(super) fn choose(engine: &Engine, game: &Game, limits: &Limits) -> Option<Ch
         rules if rules.history_matters() => 1.0,
         _ => 2.0,
     };
+    if limits.time.is_none() {
+        engine.prepare(game, limits, &mut |_| {});
+    }
     let limits = limits.or_time(Duration::from_secs_f64(seconds));
     let (began, mut ignore) = (Instant::now(), |_: Progress<'_>| {});
     let mut job = Job::new(engine, game, limits.clone(), &mut ignore);

@@ -70,7 +70,7 @@ impl<'a> Layout<'a> {
     pub fn nanoseconds(self, stones: usize) -> f64 {
         let each = match self.rules.family() {
             Family::Kalah => build::nanoseconds_a_position(self.rules),
-            Family::Oware => 20.0 * stones as f64,
+            Family::Oware => 12.0 * stones as f64,
             Family::Toguz => 150.0,
         };
         each * self.positions(stones) as f64

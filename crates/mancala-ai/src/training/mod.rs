@@ -4,7 +4,7 @@ pub mod long_rows;
 mod proofs;
 mod self_play;
 
-use mancala_core::{Pit, Position, Rules};
+use mancala_core::{Pit, Position, Rules, Side};
 pub use proofs::{ProofSchool, ProofTeacher, Rival};
 pub use self_play::{Lesson, SelfPlay};
 
@@ -13,12 +13,31 @@ use crate::board::{Boards, Mechanics, Packed};
 use crate::estimate::{DepthSearch, Estimator, MOVE, TranspositionTable};
 pub use crate::eval::network;
 use crate::eval::{Evaluator, STONE};
+use crate::history::{Model, bounds, with_model};
 pub use crate::history::{Networks, PHASES};
 use crate::limits::Budget;
 use crate::platform::Instant;
 pub use crate::solver::{ORDERING_INPUTS, ORDERING_WIDTH};
 use crate::table::Table;
 use crate::table::build::Builder;
+use crate::table::layout::Layout;
+
+/// Proves that the second player wins Bestemshe, and gives the book. It takes about 2 GiB.
+pub fn bestemshe_book() -> Option<Vec<u8>> {
+    const TABLE_STONES: usize = 28;
+    let (rules, mut table) = (Rules::BESTEMSHE, Table::default());
+    let (boards, mut builder) = (Boards::new(rules), bounds::Builder::default());
+    let budget = Limits::new().all_cores().budget(Instant::now(), 1.0);
+    while table.next_stones() <= TABLE_STONES {
+        table.push(builder.next_layer(&boards, &table, &budget, &mut |_| {})?);
+    }
+    let (bounds, mut bytes) = (bounds::Bounds::new(Layout::of(&boards), &table), vec![0]);
+    bytes[0] = with_model!(boards, Networks::of(rules), rules.total_stones().into(), |model| {
+        let start = model.node(&Position::start(rules), Side::South);
+        crate::history::book::write(model, bounds, &[start], &budget, &mut bytes)?
+    });
+    Some(bytes)
+}
 
 fn table_to(boards: &Boards, stones: usize) -> Option<Table> {
     let (mut table, mut builder) = (Table::default(), Builder::default());

@@ -126,11 +126,18 @@ fn a_table_of_bounds_is_the_same_however_it_was_built() {
         };
         let error =
             table.build(parts.path(), &Limits::new().stop(stop.clone()), &mut halfway).unwrap_err();
-        let (path, mut layers) = (tablebase::path(parts.path(), rules), 0);
-        let kept = tablebase::verify(&path).unwrap().stones;
-        assert!(kept < stones && error.to_string().contains("goes on from there"), "{error}");
-        table.build(parts.path(), &Limits::new(), &mut |_| layers += 1).unwrap();
-        assert_eq!(layers, stones - kept);
+        let (path, mut first_report) = (tablebase::path(parts.path(), rules), u64::MAX);
+        let kept = tablebase::verify(&path).unwrap();
+        assert!(
+            kept.stones < stones && error.to_string().contains("goes on from there"),
+            "{error}"
+        );
+        table
+            .build(parts.path(), &Limits::new(), &mut |bytes| {
+                first_report = first_report.min(bytes)
+            })
+            .unwrap();
+        assert!(first_report > kept.bytes / 2, "{rules} was begun anew");
         assert!(fs::read(&path).unwrap() == sound, "{rules}");
     }
 }

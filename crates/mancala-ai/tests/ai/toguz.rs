@@ -63,3 +63,25 @@ fn a_short_search_beats_the_hard_level() {
         assert!(tally.score() >= 0.8, "{rules}: {tally:?}");
     }
 }
+
+#[test]
+fn the_top_level_keeps_to_the_book_that_wins_bestemshe() {
+    let (engine, limits) = (Engine::default(), Limits::new().nodes(0));
+    let result = |engine: &Engine, game: &Game| {
+        engine.analyze(game, Scope::BestMove, &limits).value.result()
+    };
+    let start = Game::new(Rules::BESTEMSHE);
+    assert_eq!([result(&engine, &start), result(&crate::without_book(), &start)], [Some(-1), None]);
+    let (mut open, mut answered) = (vec![start], 0);
+    while let Some(game) = open.pop() {
+        for next in game.legal_moves().map(|mv| after(&game, mv)) {
+            if next.ply() < 8 && result(&engine, &next) == Some(1) {
+                let mv = engine.choose(&next, Level::Perfect, 1, &limits).unwrap().mv;
+                open.push(after(&next, mv));
+                assert_eq!(result(&engine, &after(&next, mv)), Some(-1), "{next:?}");
+                answered += 1;
+            }
+        }
+    }
+    assert!(answered > 100, "the book has only {answered} of the first answers");
+}

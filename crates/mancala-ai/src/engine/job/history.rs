@@ -7,6 +7,7 @@ use mancala_core::Move;
 use mancala_core::games::Family;
 
 use super::{Candidate, Job};
+use crate::history::book::{self, LEAST_WIN, Verdict};
 use crate::history::bounds::{Bounds, Standing};
 use crate::history::proof::Prover;
 use crate::history::score::is_decided;
@@ -71,10 +72,6 @@ impl Job<'_> {
     }
 
     fn prove_with<M: Model>(&mut self, model: &M, scope: Scope) {
-        /// A proof is tried once this few stones would give a player the majority,
-        const NEAR_THE_END: i32 = 20;
-        /// or would lead into the endgame table.
-        const NEAR_THE_TABLE: i32 = 10;
         let (context, table) = (self.context.clone(), self.bounds_table.clone());
         let bounds = Bounds::new(context.layout(), &table);
         let bytes = self.engine.resources.proof_bytes(self.is_exhaustive);
@@ -91,10 +88,9 @@ impl Job<'_> {
                 standing: bounds.standings(model, node).map(|[_, own]| own),
             });
         }
-        let (stones, lead) = (self.stones() as i32, self.game.position().lead(self.side));
-        let is_near =
-            stones - lead.abs() <= NEAR_THE_END || stones - bounds.stones() <= NEAR_THE_TABLE;
-        if !is_near && !self.is_exhaustive || self.is_all_exact() {
+        self.consult_the_book();
+        let stones = self.stones() as i32;
+        if !self.is_near_enough_to_prove(stones - bounds.stones()) || self.is_all_exact() {
             return;
         }
         // Where a row must be fed, play can go round for so long that a margin is proven soon or never.
@@ -105,7 +101,7 @@ impl Job<'_> {
                 [if bounds.has(stones) { margins } else { 2_000_000 }, margins]
             }
             None if bounds.has(stones) => [8 * margins; 2],
-            None => [bytes, 8 * margins],
+            None => [bytes / 4, 8 * margins],
         };
         self.guess(scope, &self.limits.budget(self.began, 0.1).until_node(self.nodes + 50_000));
         for (aim, share, nodes) in [(Aim::Result, 0.4, results), (Aim::Margin, 0.5, margins)] {
@@ -117,6 +113,33 @@ impl Job<'_> {
                 break;
             }
         }
+    }
+
+    /// The book proves a win without a search, and goes on to positions that are quick to prove.
+    fn consult_the_book(&mut self) {
+        let verdict = book::look_up(self.game).filter(|_| self.engine.resources.options.book);
+        for candidate in &mut self.candidates {
+            if verdict == Some(Verdict::EveryMoveLoses) {
+                candidate.upper = candidate.upper.min(-LEAST_WIN);
+            } else if verdict == Some(Verdict::Wins(candidate.mv)) {
+                let stones = Reverse(candidate.after.position.board().in_pits() as i32);
+                candidate.lower = candidate.lower.max(LEAST_WIN);
+                candidate.plain_win.get_or_insert(PlainWin {
+                    lead: LEAST_WIN,
+                    stones,
+                    standing: None,
+                });
+            }
+        }
+    }
+
+    /// Whether so few stones would give a player the majority, or lead into the endgame table.
+    fn is_near_enough_to_prove(&self, stones_over_the_table: i32) -> bool {
+        let further = if self.is_exhaustive { 8 } else { 0 };
+        let open = self.stones() as i32 - self.game.position().lead(self.side).abs();
+        // Oware's captures are small and seldom.
+        let reach = if self.game.rules().family() == Family::Oware { 8 } else { 22 };
+        open <= 20 + further || stones_over_the_table <= reach + further
     }
 
     /// The lead that it would be most useful to prove or refute next for a move, if any.
@@ -201,7 +224,8 @@ impl Job<'_> {
         let table = self.history_table.get_or_insert_with(small).clone();
         let (context, bounds_table) = (self.context.clone(), self.bounds_table.clone());
         let bounds = Bounds::new(context.layout(), &bounds_table);
-        let mut search = Search::new(model, bounds, &table, budget, Goal::Win, self.nodes);
+        let goal = if self.limits.plays_on { Goal::Stones } else { Goal::Win };
+        let mut search = Search::new(model, bounds, &table, budget, goal, self.nodes);
         for node in self.past(model) {
             search.remember(node);
         }

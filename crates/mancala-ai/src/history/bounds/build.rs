@@ -29,8 +29,14 @@ impl Builder {
     }
 
     /// The table's next layer. `None` if memory was refused, or the time ran out; the next call then
-    /// goes on from there.
-    pub fn next_layer(&mut self, boards: &Boards, table: &Table, budget: &Budget) -> Option<Layer> {
+    /// goes on from there. `report` hears of about how many of the table's bytes are done.
+    pub fn next_layer(
+        &mut self,
+        boards: &Boards,
+        table: &Table,
+        budget: &Budget,
+        report: &mut dyn FnMut(u64),
+    ) -> Option<Layer> {
         let layout @ Layout { rules, .. } = Layout::of(boards);
         let (stones, places) = (table.next_stones(), layout.tuzdik_places());
         let work = match &mut self.0 {
@@ -46,6 +52,8 @@ impl Builder {
                 return None;
             }
             if let Some(fixpoint) = &mut work.fixpoint {
+                let share = (work.done as f64 + fixpoint.share_done()) / (places * places) as f64;
+                report(table.bytes() + (share * layer.len() as f64) as u64);
                 if fixpoint.advance(layer, budget) {
                     (work.fixpoint, work.done) = (None, work.done + 1);
                 }

@@ -65,6 +65,11 @@ impl Fixpoint {
         new
     }
 
+    /// A guess at the share of the work that is done. The first sweeps change the most.
+    pub fn share_done(&self) -> f64 {
+        f64::from(self.sweep) / f64::from(self.sweep + 15)
+    }
+
     /// Sweeps once. Returns whether the layer is finished.
     pub fn advance(&mut self, layer: &mut [u8], budget: &Budget) -> bool {
         let has_changed = self.sweep(layer, budget);
