@@ -38,7 +38,7 @@ serverTest("a round is played on screens and on wood, through a kill, and the te
   const [[first, second], [wooden]] = await boardsOf(teacher);
 
   const south = await pupilAt(site, PHONE, link, first);
-  await see(south, "Play on the wooden board. You start.");
+  await see(south, "play on a wooden board. You start.");
   const north = await site.visit("", PHONE);
   await north.getByRole("textbox").fill(code.toLowerCase());
   await north.keyboard.press("Enter");

@@ -124,6 +124,7 @@ fn screens_and_wood_mix_and_the_organiser_gets_the_games() {
         (&game["players"]["north"]["name"], &game["clock"]["left"]["south"]),
         (&json!(NAMES[1]), &json!(600_000))
     );
+    assert_eq!(wood["board"]["awaits_opponent"], true);
     let seen = paired["file"]["steps"].as_array().unwrap().len();
     let (stores, watched) = std::thread::scope(|scope| {
         let watcher = scope.spawn(|| server.get(&format!("/live/{}?after={seen}", event.id)).ok());

@@ -45,6 +45,7 @@ export type Act =
     };
 export type Hand = "left" | "right";
 export type Side = "S" | "N";
+export type Admission = "listed" | "anyone" | "closed";
 export type Advice = AdviceFacts & {
   hint: string[];
   hint_parts: Hint | null;
@@ -406,6 +407,30 @@ export type LevelResults = Results & {
   level: number;
   rules: Rules;
 };
+export type LiveOrder =
+  | {
+      after?: number | null;
+      step: TournamentStep;
+      type: "step";
+    }
+  | {
+      terms: LiveTerms;
+      type: "terms";
+    }
+  | {
+      board: number;
+      round: number;
+      type: "wood";
+    }
+  | {
+      board: number;
+      round: number;
+      type: "screens";
+    }
+  | {
+      player: number;
+      type: "free";
+    };
 export type Starter = "me" | "opponent" | "guess";
 export type ServerMessage =
   | {
@@ -541,6 +566,7 @@ export interface Ended {
 export interface Evaluation {
   bound: string | null;
   exact: boolean;
+  outcome: string | null;
   range: number[] | null;
   value: number;
 }
@@ -957,6 +983,153 @@ export interface Listing {
   name: string;
   rules: Rules;
 }
+export interface LiveBoard {
+  board: number;
+  game: string | null;
+  result: string | null;
+  round: number;
+}
+export interface LiveDesk {
+  boards: LiveBoard[];
+  file: TournamentFile;
+  joined: number[];
+  seq: number;
+  terms: LiveTerms;
+  view: TournamentView;
+}
+export interface LiveTerms {
+  admission: "listed" | "anyone" | "closed";
+  clock: TimeControl | null;
+}
+export interface TournamentView {
+  by_name: number[];
+  can_pair: boolean;
+  choices: TournamentChoices;
+  finished: boolean;
+  game: string;
+  players: TournamentPlayer[];
+  redo: string | null;
+  rounds: TournamentRound[];
+  settings: TournamentSettings;
+  standings: TournamentStanding[];
+  title: string;
+  undo: string | null;
+}
+export interface TournamentChoices {
+  sheets: TournamentChoice[];
+  systems: TournamentChoice[];
+  tie_breaks: TournamentChoice[];
+}
+export interface TournamentChoice {
+  id: string;
+  label: string;
+}
+export interface TournamentPlayer {
+  away: number[];
+  group: string | null;
+  id: number;
+  label: string;
+  left: boolean;
+  name: string;
+  rating: number | null;
+}
+export interface TournamentRound {
+  boards: TournamentBoard[];
+  byes: number[];
+  complete: boolean;
+  round: number;
+}
+export interface TournamentBoard {
+  board: number;
+  north: number;
+  points: number[] | null;
+  rematch: boolean;
+  result: string | null;
+  south: number;
+  text: string | null;
+}
+export interface TournamentSettings {
+  date: string | null;
+  keep_apart: boolean;
+  minutes: number | null;
+  name: string;
+  rounds: number;
+  rules: string;
+  sets: number;
+  system: TournamentSystem;
+  tie_breaks: TieBreak[];
+}
+export interface TournamentStanding {
+  drawn: number;
+  group: string | null;
+  lost: number;
+  name: string;
+  player: number;
+  points: number;
+  rank: number;
+  tie_breaks: number[];
+  won: number;
+}
+export interface LiveGame {
+  north: number;
+  record: string;
+  round: number;
+  south: number;
+}
+export interface LiveGames {
+  games: LiveGame[];
+}
+export interface LiveId {
+  id: string;
+}
+export interface LiveJoin {
+  code: string;
+  key?: string | null;
+  name?: string | null;
+  player?: number | null;
+}
+export interface LiveKeys {
+  code: string;
+  id: string;
+  token: string;
+}
+export interface LiveName {
+  label: string;
+  player: number;
+}
+export interface LiveNames {
+  admission: Admission;
+  names: LiveName[];
+  title: string;
+}
+export interface LiveOwnBoard {
+  awaits_opponent: boolean;
+  game: string | null;
+  number: number;
+  opponent: string;
+  playing: boolean;
+  points: number | null;
+  seat: Side;
+}
+export interface LivePlace {
+  board: LiveOwnBoard | null;
+  bye: boolean;
+  finished: boolean;
+  name: string;
+  player: number;
+  points: number;
+  rank: number | null;
+  round: number;
+  tag: string;
+  title: string;
+}
+export interface LiveStandings {
+  seq: number;
+  view: TournamentView;
+}
+export interface LiveToken {
+  token: string;
+}
 export interface Lookup {
   code: string;
 }
@@ -969,6 +1142,10 @@ export interface MissedIdeas {
   ideas: MissedIdea[];
   proven: number;
   worksheet: Worksheet | null;
+}
+export interface Worksheet {
+  body: string;
+  style: string;
 }
 export interface MistakeStats {
   due: number[];
@@ -999,6 +1176,10 @@ export interface NewGame {
   rules?: string | null;
   shuffle?: boolean;
 }
+export interface NewLiveTournament {
+  file: TournamentFile;
+  terms?: LiveTerms;
+}
 export interface News {
   messages: ServerMessage[];
 }
@@ -1024,6 +1205,9 @@ export interface Problem {
 }
 export interface OpenGames {
   games: Listing[];
+}
+export interface OwnMistakes {
+  mistakes: Mistake[];
 }
 export interface Pictures {
   pictures: Picture[];
@@ -1060,6 +1244,7 @@ export interface Preview {
   landing: Place | null;
   makes_tuzdik: boolean;
   notation: string;
+  onward: string | null;
   pit: Move;
   summary: string;
   text: string[];
@@ -1221,84 +1406,15 @@ export interface StudyView {
   title: string;
   warnings: string[];
 }
-export interface TournamentBoard {
-  board: number;
-  north: number;
-  points: number[] | null;
-  rematch: boolean;
-  result: string | null;
-  south: number;
-  text: string | null;
-}
-export interface TournamentChoice {
-  id: string;
-  label: string;
-}
-export interface TournamentChoices {
-  sheets: TournamentChoice[];
-  systems: TournamentChoice[];
-  tie_breaks: TournamentChoice[];
-}
 export interface TournamentExport {
   file: TournamentFile;
   format: TournamentFormat;
   round?: number | null;
   sheets?: TournamentSheet[];
 }
-export interface TournamentPlayer {
-  away: number[];
-  group: string | null;
-  id: number;
-  label: string;
-  left: boolean;
-  name: string;
-  rating: number | null;
-}
 export interface TournamentReply {
   file: TournamentFile;
   view: TournamentView;
-}
-export interface TournamentView {
-  by_name: number[];
-  can_pair: boolean;
-  choices: TournamentChoices;
-  finished: boolean;
-  game: string;
-  players: TournamentPlayer[];
-  redo: string | null;
-  rounds: TournamentRound[];
-  settings: TournamentSettings;
-  standings: TournamentStanding[];
-  title: string;
-  undo: string | null;
-}
-export interface TournamentRound {
-  boards: TournamentBoard[];
-  byes: number[];
-  complete: boolean;
-  round: number;
-}
-export interface TournamentSettings {
-  date: string | null;
-  keep_apart: boolean;
-  minutes: number | null;
-  name: string;
-  rounds: number;
-  rules: string;
-  sets: number;
-  system: TournamentSystem;
-  tie_breaks: TieBreak[];
-}
-export interface TournamentStanding {
-  drawn: number;
-  group: string | null;
-  lost: number;
-  name: string;
-  player: number;
-  points: number;
-  rank: number;
-  tie_breaks: number[];
-  won: number;
 }
 export interface TournamentRequest {
   file?: TournamentFile | null;
@@ -1307,8 +1423,4 @@ export interface TournamentRequest {
 export interface Vacancy {
   carried: boolean;
   seat: Side;
-}
-export interface Worksheet {
-  body: string;
-  style: string;
 }

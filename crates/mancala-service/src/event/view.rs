@@ -73,13 +73,17 @@ impl Event {
         let (round, label) = (view.rounds.last(), |id: usize| view.players[id - 1].label.clone());
         let board = round.into_iter().flat_map(pairings).find_map(|(pairing, board)| {
             let seat = pairing.side_of(player)?;
+            let opponent = if seat == Side::South { board.north } else { board.south };
             // A result by hand ends a game that is still going on.
             let game = self.game_of(pairing);
             let game = game.filter(|game| game.result.is_some() || board.result.is_none());
             Some(OwnBoard {
                 number: board.board,
                 seat,
-                opponent: label(if seat == Side::South { board.north } else { board.south }),
+                opponent: label(opponent),
+                awaits_opponent: board.result.is_none()
+                    && game.is_none()
+                    && !self.on_wood.contains(&pairing),
                 game: game.map(|game| game.room.game(1).to_string()),
                 playing: game.is_some_and(|game| game.result.is_none()),
                 points: board.points.map(|points| points[usize::from(seat == Side::North)]),

@@ -194,7 +194,9 @@ pub struct OwnBoard {
     pub opponent: String,
     /// The game on screens. Without one, the board is on wood.
     pub game: Option<String>,
-    /// Whether that game is still to be finished.
+    /// Whether a game will open if the opponent joins.
+    pub awaits_opponent: bool,
+    /// Whether the game is still to be finished.
     pub playing: bool,
     /// What the player got from the board, once it has a result.
     pub points: Option<f64>,

@@ -108,7 +108,8 @@ function adviceOf({ round, board, bye, finished }) {
   if (!board) return bye ? say("live-bye") : say("live-no-board");
   if (board.points !== null) return say("live-wait-next");
   if (board.game) return board.playing ? say("live-game-open") : say("live-wait-result");
-  return say("live-on-wood", { starts: board.seat === "S" });
+  const starts = board.seat === "S";
+  return board.awaits_opponent ? say("live-opponent-absent", { starts }) : say("live-on-wood", { starts });
 }
 
 /**

@@ -25,6 +25,11 @@ live-on-wood =
         [yes] Play on the wooden board. You start.
        *[no] Play on the wooden board. Your opponent starts.
     }
+live-opponent-absent =
+    { $starts ->
+        [yes] Your game opens here when your opponent joins. If they have no device, play on a wooden board. You start.
+       *[no] Your game opens here when your opponent joins. If they have no device, play on a wooden board. They start.
+    }
 live-wait-result = Your game is over. Wait for the organiser.
 live-wait-next = Your result is in. Wait for the next round.
 # A bye: with an odd number of players, one has no opponent.
