@@ -14,6 +14,7 @@ use mancala_ai::tablebase;
 use mancala_core::{Import, Position, Reading, Record, Rules, Side, Variant};
 use mancala_service::device::Device;
 use mancala_service::protocol::kgp::Line;
+use mancala_service::tournament::{self, Format, Step, Tournament};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -26,6 +27,8 @@ pub fn named(name: &str) -> fn(&[u8]) {
         "kgp" => kgp,
         "uci" => uci,
         "tables" => tables,
+        "tournaments" => tournaments,
+        "names" => names,
         _ => panic!("there is no target {name}"),
     }
 }
@@ -116,4 +119,25 @@ fn tables(bytes: &[u8]) {
     std::fs::create_dir_all(&folder).and_then(|()| std::fs::write(&path, bytes)).unwrap();
     assert!(tablebase::verify(&path).is_err() || tablebase::inspect(&path).is_ok());
     std::fs::remove_dir_all(folder).unwrap();
+}
+
+/// A tournament's own file, or TRF.
+fn tournaments(bytes: &[u8]) {
+    let Ok(mut read) = Tournament::read(&String::from_utf8_lossy(bytes)) else { return };
+    let _ = read.take(Step::Pair);
+    assert_eq!(Tournament::read(&read.write()).expect("it was written").view(), read.view());
+    let export = |format| read.export(format, &[], None).expect("no round is asked for");
+    let [trf, ..] = [Format::Trf, Format::Csv, Format::Html].map(export);
+    if let Ok(again) = Tournament::read(&trf) {
+        let points = |it: &Tournament| it.view().standings.iter().map(|it| it.points).sum::<f64>();
+        assert_eq!(points(&again).to_bits(), points(&read).to_bits(), "{trf}");
+    }
+    tournament::club(&[read]);
+}
+
+fn names(bytes: &[u8]) {
+    let read = tournament::decode(bytes).and_then(|it| tournament::read_names(&it.text));
+    for entrant in read.unwrap_or_default() {
+        assert!(!entrant.name.is_empty() && mancala_core::printable(&entrant.name) == entrant.name);
+    }
 }

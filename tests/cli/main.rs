@@ -18,6 +18,7 @@ mod stats;
 mod support;
 mod teaching;
 mod toguz;
+mod tournaments;
 mod uci;
 
 use std::io::Write;

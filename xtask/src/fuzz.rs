@@ -11,7 +11,7 @@ const COVERAGE: &str = "--cfg fuzzing -Cdebug-assertions -Coverflow-checks -Cpas
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The parsers to try
-    #[arg(default_values = ["records", "positions", "rules", "links", "kgp", "uci", "tables"])]
+    #[arg(default_values = ["records", "positions", "rules", "links", "kgp", "uci", "tables", "tournaments", "names"])]
     targets: Vec<String>,
     /// The time for each
     #[arg(long, default_value_t = 600)]

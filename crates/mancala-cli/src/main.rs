@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
     analyze, arena, bench, completions, convert, engine, kgp, learn, openings, perft, play, puzzle,
-    review, rules, sample, show, solve, stats, tablebase,
+    review, rules, sample, show, solve, stats, tablebase, tournament,
 };
 use mancala_terminal::{exit_over, try_parse};
 use mancala_words::{Language, say};
@@ -68,6 +68,8 @@ enum Command {
     Openings(openings::Args),
     #[command(about = say!("cli-about-convert"))]
     Convert(convert::Args),
+    #[command(subcommand, about = say!("cli-about-tournament"))]
+    Tournament(tournament::Command),
     #[command(about = say!("cli-about-perft"))]
     Perft(perft::Args),
     #[command(subcommand, about = say!("cli-about-tablebase"))]
@@ -109,6 +111,7 @@ fn main() -> ExitCode {
         Command::Review(args) => review::run(&args, &out),
         Command::Openings(args) => openings::run(&args, &out),
         Command::Convert(args) => convert::run(&args, &out),
+        Command::Tournament(command) => tournament::run(&command, &out),
         Command::Perft(args) => perft::run(&args, &out),
         Command::Tablebase(command) => tablebase::run(&command, &out),
         Command::Arena(args) => arena::run(&args, &out),

@@ -19,3 +19,4 @@ pub mod show;
 pub mod solve;
 pub mod stats;
 pub mod tablebase;
+pub mod tournament;

@@ -94,7 +94,13 @@ impl State {
             System::KnockOut => Some(knock_out::pair(self, &games)),
             System::RoundRobin | System::DoubleRoundRobin => round_robin::pair(self, &games),
         }
-        .ok_or_else(|| Code::NoPairing.because(key!("tournament-no-pairing")))?;
+        .ok_or_else(|| {
+            Code::NoPairing.because(if self.system == System::Swiss {
+                key!("tournament-no-pairing")
+            } else {
+                key!("tournament-no-game-left")
+            })
+        })?;
         Ok(Step::Round {
             boards: boards.into_iter().map(|pair| pair.map(|player| player + 1)).collect(),
             byes: byes.into_iter().map(|player| player + 1).collect(),

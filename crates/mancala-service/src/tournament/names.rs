@@ -11,12 +11,12 @@ use crate::limits::{HIGHEST_RATING, LARGEST_RECORD, MOST_PLAYERS};
 
 // The words of headings. A list need not be in the language of whoever reads it, so all are here.
 const NAME: &str = "name names fullname firstname lastname surname forename player players pupil \
-    pupils student students child children participant participants ad adi soyad soyadi isim soyisim \
+    pupils student students children participant participants ad adi soyad soyadi isim soyisim \
     ismi öğrenci öğrencinin oyuncu sporcu имя фамилия отчество фио ф ученик ученика игрок участник \
     участника аты тегі жөні есімі оқушы оқушының ойыншы nom noms prénom prenom élève élèves eleve \
     joueur joueurs nombre nombres apellido apellidos alumno alumna alumnos estudiante jugador";
 const WITH_NAME: &str =
-    "first last full given family s of and ve и о de du l et famille complet completo y del";
+    "first last full given family child s of and ve и о de du l et famille complet completo y del";
 const GROUP: &str = "class classroom group form grade year school club team sinif sinifi şube şubesi \
     okul okulu kulüp takim grup класс группа школа клуб команда сынып сыныбы мектеп топ classe groupe \
     école ecole équipe clase curso grupo colegio escuela equipo";
@@ -92,7 +92,7 @@ fn rows(text: &str) -> Result<Vec<Row>> {
 
 fn is_remark(cell: &str) -> bool {
     let is_total = words(cell).first().is_some_and(|word| is_among(word, TOTAL));
-    is_total || cell.starts_with("sep=") || cell.starts_with("# ")
+    is_total || ["sep=", "# ", "```"].iter().any(|start| cell.starts_with(start))
 }
 
 fn words(cell: &str) -> Vec<String> {
@@ -143,7 +143,11 @@ fn cells(rows: &[Row], column: usize) -> Vec<&str> {
 }
 
 fn has_digit(cell: &str) -> bool {
-    cell.contains(|letter: char| letter.is_ascii_digit())
+    cell.contains(char::is_numeric)
+}
+
+fn is_like_a_class(cell: &str) -> bool {
+    has_digit(cell) && cell.chars().count() < 5
 }
 
 fn has_letter(cell: &str) -> bool {
@@ -175,7 +179,7 @@ fn guess_columns(rows: &mut Vec<Row>) -> Vec<Column> {
     };
     let is_text = |&column: &usize| mostly(column, &has_letter);
     let is_plain = |column: &usize| is_text(column) && !mostly(*column, &has_digit);
-    let is_class = |&column: &usize| mostly(column, &|it| has_digit(it) && it.chars().count() < 5);
+    let is_class = |&column: &usize| mostly(column, &is_like_a_class);
     let mut texts = (0..width).filter(is_text);
     let first = texts.clone().find(|column| !is_class(column)).or_else(|| texts.next());
     let name = first.unwrap_or(0);
@@ -217,7 +221,11 @@ fn entrant(row: &Row, columns: &[Column]) -> Result<Option<Entrant>> {
         cells.map(|(cell, _)| unguarded(cell)).filter(|cell| !cell.is_empty())
     };
     let joined = |wanted: Column| all(wanted).collect::<Vec<_>>().join(" ");
-    let name = unnumbered(&joined(Column::Name)).to_owned();
+    let (name, group) = (joined(Column::Name), joined(Column::Group));
+    // In a list of bare names, a few may have their class after them.
+    let with_class = name.rsplit_once([',', ';']).filter(|(_, it)| is_like_a_class(it.trim()));
+    let (name, group) = with_class.filter(|_| group.is_empty()).unwrap_or((&name, &group));
+    let name = unnumbered(name).to_owned();
     if name.is_empty() {
         return Ok(None);
     }
@@ -228,7 +236,7 @@ fn entrant(row: &Row, columns: &[Column]) -> Result<Option<Entrant>> {
         rating(cell).ok_or_else(|| Code::BadTournament.saying(sentence))
     });
     let rating = rating.transpose()?.filter(|&rating| rating > 0);
-    Entrant { name, group: Some(joined(Column::Group)), rating }.checked().map(Some)
+    Entrant { name, group: Some(group.to_owned()), rating }.checked().map(Some)
 }
 
 /// Without what keeps a spreadsheet from taking text for a formula or a number.

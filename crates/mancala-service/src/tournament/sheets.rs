@@ -90,7 +90,7 @@ pub fn write(state: &State, asked: &[Sheet], round: Option<usize>) -> Result<Str
 impl Printer<'_> {
     fn sheet(&self, sheet: Sheet) -> String {
         let (class, content) = match sheet {
-            Sheet::Boards => ("sheet", self.boards()),
+            Sheet::Boards => ("sheet boards", self.boards()),
             Sheet::Names => ("sheet", self.names()),
             Sheet::Standings => ("sheet", self.standings()),
             Sheet::CrossTable => ("sheet cross-table", self.cross_table()),

@@ -94,7 +94,8 @@ tournament-took-part = For taking part
 
 ## What cannot be done.
 
-tournament-no-pairing = No pairing exists in which nobody meets an opponent again or has a second bye. End the tournament here, or change who is playing.
+tournament-no-pairing = No pairing exists in which nobody meets an opponent again or has a second bye. Lower the number of rounds to end here, or change who is playing.
+tournament-no-game-left = No pairing exists: every game that is left needs a player who is away.
 # $boards is a list of numbers.
 tournament-results-missing = { $count ->
     [one] Round { $round } still needs the result of board { $boards }.
