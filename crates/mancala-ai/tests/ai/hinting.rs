@@ -30,6 +30,7 @@ fn a_hint_has_a_true_reason_and_every_move_a_verdict_that_claims_only_what_is_pr
                 let (least, most) = (best.start() - value.end(), best.end() - value.start());
                 let (is_wrong, holds) = match mv.judgement.unwrap() {
                     Judgement::Right => (false, most <= 0),
+                    Judgement::Wins => (false, *value.start() > 0 && most > 0),
                     Judgement::SeemsRight => (false, most > 0),
                     Judgement::Costs(stones) => (true, stones > 0 && [least, most] == [stones; 2]),
                     Judgement::CostsAtLeast(stones) => (true, stones > 0 && least >= stones),

@@ -77,7 +77,7 @@ fn only_proven_mistakes_are_kept() {
                     .moves
                     .iter()
                     .filter(|mv| mv.side == side && mv.grade >= Grade::Mistake);
-                let (proven, guessed): (Vec<_>, Vec<_>) = slips.partition(|mv| mv.exact);
+                let (proven, guessed): (Vec<_>, Vec<_>) = slips.partition(|mv| mv.is_proven());
                 let lesson = reviewed.takeaway(&game, side).unwrap();
                 assert!(lesson.praise || lesson.exact != proven.is_empty(), "{lesson:?}");
                 let mistakes = reviewed.mistakes(&game, side);
@@ -93,7 +93,7 @@ fn only_proven_mistakes_are_kept() {
                 (kept, estimated) = (kept + mistakes.len(), estimated + guessed.len());
             }
         }
-        assert!(estimated > 0 && (kept > 0 || rules.history_matters()), "{rules}");
+        assert!(estimated > 0 && (kept > 0 || rules.has_tuzdik()), "{rules}");
     }
 }
 

@@ -29,7 +29,8 @@ fn a_hint_has_a_true_reason_and_every_move_a_verdict_that_claims_only_what_is_pr
                 assert_eq!(verdict.contains("wrong"), mv.refutation.is_some(), "{verdict}");
                 let best = analysis.value.range();
                 assert!(!verdict.contains("is wrong") || value.end() < best.start(), "{verdict}");
-                assert!(!verdict.contains("Yes!") || value.start() >= best.end(), "{verdict}");
+                let least = if verdict.contains("proven to win") { 1 } else { *best.end() };
+                assert!(!verdict.contains("Yes!") || *value.start() >= least, "{verdict}");
             }
         }
     }

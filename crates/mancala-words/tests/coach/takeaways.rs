@@ -49,7 +49,7 @@ fn an_estimated_grade_or_lesson_says_so() {
         for game in (0..6).map(|seed| random_game(rules, seed)) {
             let reviewed = review(&engine, &game);
             for mv in reviewed.moves.iter().filter(|mv| mv.grade >= Grade::Mistake) {
-                assert_eq!(mv.text.starts_with("Perhaps a "), !mv.exact, "{mv:?}");
+                assert_eq!(mv.text.starts_with("Perhaps a "), !mv.is_proven(), "{mv:?}");
                 estimated += usize::from(!mv.exact);
             }
             for side in Side::BOTH {

@@ -113,6 +113,11 @@ impl Review {
         limits: &Limits,
         report: &mut dyn FnMut(usize),
     ) -> Review {
+        // The searches of the other games keep nothing from one question to the next.
+        let needs_its_own =
+            !limits.is_limited() && !game.rules().history_matters() && game.ply() > 0;
+        let apart = needs_its_own.then(|| engine.apart(game, limits));
+        let engine = apart.as_ref().unwrap_or(engine);
         let mut effort = Effort::new(engine, limits);
         let mut earlier = game.at_ply(game.ply());
         // Where history matters, the values are those of the game as it really ends.
