@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { addBackup, saveBackup } from "./backups.js";
-import { ask, holds, isAccessible, PHONE, play, press, Site, see, sharedLink } from "./harness.js";
+import { ask, holds, isAccessible, named, PHONE, play, press, Site, see, sharedLink } from "./harness.js";
 import { goTo, passDays, WITH_A_MISTAKE } from "./household.js";
 
 let site;
@@ -76,6 +76,25 @@ test("a move in a review branches, and the line is promoted, noted, deleted, bro
   await lists(page, "0 Start 1!?", "1 [4] 5 2");
   await see(page, "<b>Quiet</b> {and} safe");
   await isAccessible(page);
+});
+
+test("with full storage a change is shown, said to be unkept, and kept once there is room", async () => {
+  const page = await site.visit("#/study?rules=oware", PHONE);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (this.name === "parts" && !globalThis.hasRoom) throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, values);
+    };
+  });
+  await play(page, "S6");
+  await see(page, "storage is full, so this was not kept");
+  await lists(page, "0 Start [F]");
+  await page.evaluate(() => Object.assign(globalThis, { hasRoom: true }).hasRoom);
+  await press(page, "Not kept");
+  await page.waitForURL(/#\/study\/\w+$/);
+  await page.reload();
+  await lists(page, "0 Start [F]");
 });
 
 test("the keys reach every variation, and the engine's line is added to the study", async () => {
@@ -153,6 +172,20 @@ test("practice plays every reply once, and a miss comes back the next day", asyn
   await play(page, "N6");
   await press(page, /^Next$/);
   await see(page, "The next one comes back on");
+});
+
+test("the explorer follows the board, and opens a game where it reached it", async () => {
+  const page = await site.visit("#/study?rules=oware", PHONE);
+  await press(page, "Openings");
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Add files")]);
+  const buffer = Buffer.from(BRANCHED.replace("[Event", '[South "Ama"]\n[North "Kofi"]\n[Event'));
+  await picker.setFiles({ name: "club.ogn", mimeType: "text/plain", buffer });
+  await named(page, "button", /Ama/).waitFor();
+  await play(page, "S6");
+  await page.waitForURL(/#\/study\/\w+$/);
+  await page.locator(".tag.best").waitFor();
+  await press(page, /Ama/);
+  await lists(page, "0 Start [F] f B", "1 C e", "2 d A", "1 B", "0 e");
 });
 
 test("a long study is drawn in parts, and each part leads to the next", async () => {

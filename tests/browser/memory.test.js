@@ -39,7 +39,7 @@ test("each player has their own results, games and lessons, and is chosen in one
   await addPlayer(page, "<b>Bo", "Frog");
   assert.equal(await page.locator(".game-row").count(), 0);
   await goTo(page, "lessons?rules=oware");
-  await see(page, "0 of 10 stars");
+  await see(page, "0 of 12 stars");
   await goTo(page, "");
 
   await press(page, /^Two players$/);

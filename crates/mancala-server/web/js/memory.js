@@ -52,6 +52,7 @@ export const keepChoices = (choices) => write("mancala.new-game", choices);
  * @property {number} seen
  * @property {{south: string | null, north: string | null}} [players] Their ids, if they are this device's.
  * @property {boolean} [isFromBoard] Its games begin at a board that the player chose.
+ * @property {string} [tournament] The address of the live tournament that paired it.
  * @property {boolean} [isOver]
  * @property {boolean} [isGone] The service no longer has it.
  * @typedef {Seated & Keeping} KeptSeat

@@ -41,7 +41,7 @@ export async function studiesPage({ signal, setTitle }) {
     return html(
       "li",
       { class: "study-row", "data-key": id },
-      row(gem("book", "green"), name, detail, `#/study/${id}`),
+      row(gem("book", "green"), name || game, detail, `#/study/${id}`),
       iconButton("bin", say("studies-remove", { name }), remove),
     );
   }

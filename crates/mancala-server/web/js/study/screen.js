@@ -147,7 +147,7 @@ export class Screen {
     const address = this.study.kept && `#/study/${this.study.kept.id}`;
     if (address && address !== location.hash) history.replaceState(null, "", address);
     this.#drawTitle();
-    if (this.tab !== "review") this.#drawPanel();
+    this.#drawChoices();
   }
 
   /** For the coach, when it has finished. */
@@ -225,7 +225,7 @@ export class Screen {
     if (this.tab === "review") return;
     if (this.tab === "openings") this.#explorer ??= await this.#createExplorer();
     signal.throwIfAborted();
-    this.#drawPanel();
+    this.#drawChoices();
     if (view.result_text) this.#engine.rest(view.result_text);
     if (view.mover && settings().engine) await this.#engine.think(question, signal);
     else this.#drawAnalysis();
@@ -280,6 +280,11 @@ export class Screen {
       const { rules, position } = view;
       draw(this.#scroller, this.#explorer.view({ rules, position, moves, values: this.#engine.advice?.moves }));
     } else if (this.#scroller.querySelector(".move")) draw(this.#scroller);
+    this.#drawChoices();
+  }
+
+  #drawChoices() {
+    if (this.tab === "review") return;
     draw(this.#panel, this.#scroller, html("div", { class: "row choices-here" }, ...this.#choices()));
   }
 

@@ -34,8 +34,10 @@ export class Study {
   undone = [];
   /** Changes go one after another, since each renumbers the nodes. @type {Promise<unknown>} */
   #work = Promise.resolve();
-  /** Hears that the moves or the document have changed. */
+  /** Hears that the moves have changed. */
   changed = () => {};
+  /** Hears of each try at keeping it. */
+  saved = () => {};
 
   /**
    * @param {StudyView} tree
@@ -66,28 +68,26 @@ export class Study {
     return { text: this.tree.text, at: this.at };
   }
 
-  /** @param {StudyView} tree */
+  /** A change is stored before it is shown, and shown even if it could not be. @param {StudyView} tree */
   async #become(tree) {
     if (tree.title !== this.tree.title) this.name = nameOf(tree);
-    [this.tree, this.at] = [tree, tree.at];
-    this.changed();
-    await this.#save();
+    await this.#save(tree, tree.at).finally(() => {
+      [this.tree, this.at] = [tree, tree.at];
+      this.changed();
+    });
   }
 
-  async #save() {
-    const { tree, name, near } = this;
+  async #save(tree = this.tree, at = this.at) {
+    const { name, near } = this;
     const about = { rules: tree.rules, heading: headingToStore(tree), moves: tree.nodes.length - 1 };
     this.isSaved = false;
     try {
-      this.kept = await writeDocument(KIND, { ...this.kept, name, about, body: { ...this.#state(), near } });
+      this.kept = await writeDocument(KIND, { ...this.kept, name, about, body: { text: tree.text, at, near } });
       this.isSaved = true;
     } finally {
       this.saved();
     }
   }
-
-  /** Hears of each try at keeping it. */
-  saved = () => {};
 
   keep() {
     return this.#inTurn(() => this.#save());
