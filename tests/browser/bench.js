@@ -170,7 +170,7 @@ async function levelSix() {
           await ask(page, `games/${id}/moves`, { ply: game.ply, pit: game.legal[seed % game.legal.length] });
           continue;
         }
-        const time = await timed(() => ask(page, `games/${id}/owed`, {}));
+        const time = await timed(() => ask(page, `games/${id}/due`, {}));
         const { messages } = await ask(page, `games/${id}/socket?after=${game.seq}`);
         moves.push({ time, isUnproven: messages[1].unproven });
       }

@@ -55,20 +55,28 @@ serverTest("the page's types are those of the API", async () => {
   assert.equal(readFileSync(TYPES, "utf8"), await typesOf(site), "run `cargo xtask types`");
 });
 
-serverTest("the whole game is under 150 KB compressed in English, and may load nothing from elsewhere", async () => {
-  // A set's loop also visits what is added on the way.
-  const files = new Set([`${site.url}/`, `${site.url}/docs`, `${site.url}/messages/en.json`]);
+/** The compressed size of these files and of all that they refer to, which is added to them. */
+async function weigh(files, reference) {
   let size = 0;
+  // A set's loop also visits what is added on the way.
   for (const address of files) {
     const reply = await fetch(address);
     assert.ok(reply.ok, address);
     const text = await reply.text();
     size += gzipSync(text).length;
-    for (const [, name] of text.matchAll(
-      /(?:href=|src=|url\(|^(?:import .*|export .*|\}) from )"([\w./-]+\.(?:js|css|svg))"/gm,
-    ))
+    for (const [, name] of text.matchAll(RegExp(`(?:${reference})"([\\w./-]+\\.(?:js|css|svg))"`, "gm"))) {
       files.add(new URL(name, address).href);
+    }
   }
+  return size;
+}
+
+serverTest("the game is under 150 KB compressed in English, or 220 with studies and tournaments, all its own", async () => {
+  const files = new Set([`${site.url}/`, `${site.url}/docs`, `${site.url}/messages/en.json`]);
+  const atOnce = "href=|src=|url\\(|^(?:import .*|export .*|\\}) from ";
+  const size = await weigh(files, atOnce);
+  const withLaterPages = await weigh(files, `${atOnce}|import\\(`);
+  assert.ok(withLaterPages < 220_000, `${withLaterPages} bytes`);
   const scripts = readdirSync(new URL("../../crates/mancala-server/web/js", import.meta.url), { recursive: true });
   const isServed = (name) => name.endsWith(".js") && !name.startsWith("device");
   assert.deepEqual(

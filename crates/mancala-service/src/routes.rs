@@ -459,7 +459,7 @@ routes! {
         openapi(tag = "about",
             responses((status = 200, description = "The whole API", body = Object)))
     };
-    post "/games/{id}/owed" => Host(Hosted::DoWhatIsDue);
+    post "/games/{id}/due" => Host(Hosted::DoWhatIsDue);
     get "/games/{id}/link" => Host(Hosted::MakeLink);
     post "/links" => Host(Hosted::OpenLink);
 }

@@ -83,7 +83,7 @@ fn page(template: &str, version: &str, app: &Files) -> Result<String> {
     for path in app.keys() {
         let kind = match path.as_str() {
             MODULE => r#"rel="preload" as="fetch" crossorigin"#,
-            path if scripts::is_shared(path) => r#"rel="modulepreload""#,
+            path if scripts::is_needed_at_once(app, path) => r#"rel="modulepreload""#,
             _ => continue,
         };
         write!(preloads, "  <link {kind} href=\"{version}/{path}\">\n  ")?;

@@ -16,8 +16,9 @@ const ENTRIES: [&str; 7] = [
     "characters/faces.js",
     "device/workers.js",
 ];
-/// What the entries share. It lies in `device`, where the code looks for the worker beside itself.
-const SHARED: &str = "device/shared-";
+/// What the entries share, and the pages that are fetched later. They lie in `device`, where the code looks for the
+/// worker beside itself.
+const CHUNKS: &str = "device/[name]-[hash]";
 const WORKER: &str = "js/device/worker.js";
 
 pub fn join(sh: &Shell, app: &mut Files) -> Result<()> {
@@ -30,7 +31,7 @@ pub fn join(sh: &Shell, app: &mut Files) -> Result<()> {
     let sh = prepared(sh, "xtask")?;
     cmd!(
         sh,
-        "{NPM} exec --no -- esbuild {entries...} --outdir={joined} --chunk-names={SHARED}[hash]
+        "{NPM} exec --no -- esbuild {entries...} --outdir={joined} --chunk-names={CHUNKS}
         --bundle --splitting --format=esm --minify --target=es2022 --log-level=warning"
     )
     .quiet()
@@ -39,6 +40,9 @@ pub fn join(sh: &Shell, app: &mut Files) -> Result<()> {
     Ok(())
 }
 
-pub fn is_shared(path: &str) -> bool {
-    path.contains(SHARED)
+/// Whether the first page imports this file.
+pub fn is_needed_at_once(app: &Files, path: &str) -> bool {
+    let main = app.get("js/main.js").map(|code| String::from_utf8_lossy(code)).unwrap_or_default();
+    let Some(name) = path.strip_prefix("js/") else { return false };
+    ["from", "import"].iter().any(|word| main.contains(&format!("{word}\"./{name}\"")))
 }

@@ -1,6 +1,6 @@
 /** The frame around every page, and which page an address shows. */
 
-import { hasServer } from "./api.js";
+import { get, hasServer } from "./api.js";
 import { followPlayer, loadFirstLanguage } from "./language.js";
 import { keepCopy } from "./memory/copy.js";
 import { loaded, readAll } from "./memory/storage.js";
@@ -41,30 +41,46 @@ import { language, say } from "./words.js";
  * @property {(content: Node) => void} show For a page that measures itself before it is ready.
  */
 
-/** @type {Map<string, (visit: Visit) => Promise<Node>>} */
+/** @typedef {(visit: Visit) => Promise<Node>} Page */
+
+/**
+ * A page whose code is fetched when it is first opened.
+ * @param {() => Promise<Page>} load
+ * @returns {Page}
+ */
+const later = (load) => async (visit) => {
+  // A browser never asks again for a module that failed to come, so the server must answer first.
+  if (hasServer) await get("address", visit.signal);
+  const page = await load().catch(() => {
+    throw new Problem("not-loaded", say("frame-not-loaded"), false);
+  });
+  return page(visit);
+};
+
+/** @type {Map<string, Page>} */
 const PAGES = new Map([
   ["", homePage],
   ["new", newGamePage],
   hasServer ? ["join", joinPage] : ["turn", turnPage],
-  ["live", async (visit) => (await import("./pages/live.js")).livePage(visit)],
+  ["live", later(async () => (await import("./pages/live.js")).livePage)],
   ["game", gamePage],
   ["games", gamesPage],
   ["player", playerPage],
   ["mistakes", mistakesPage],
   ["solver", solverPage],
-  ["review", async (visit) => (await import("./pages/review.js")).reviewPage(visit)],
-  ["study", async (visit) => (await import("./pages/review.js")).studyPage(visit)],
-  ["studies", async (visit) => (await import("./pages/studies.js")).studiesPage(visit)],
-  ["practice", async (visit) => (await import("./pages/practice.js")).practicePage(visit)],
+  ["review", later(async () => (await import("./pages/review.js")).reviewPage)],
+  ["study", later(async () => (await import("./pages/review.js")).studyPage)],
+  ["studies", later(async () => (await import("./pages/studies.js")).studiesPage)],
+  ["practice", later(async () => (await import("./pages/practice.js")).practicePage)],
   ["puzzle", puzzlePage],
   ["worksheet", worksheetPage],
   ["lessons", lessonsPage],
   ["lesson", lessonPage],
   ["rules", rulesPage],
   ["quiz", quizPage],
-  ["tournaments", async (visit) => (await import("./pages/tournaments.js")).tournamentsPage(visit)],
-  ["tournament", async (visit) => (await import("./pages/tournament.js")).tournamentPage(visit)],
-  ["club", async (visit) => (await import("./pages/club.js")).clubPage(visit)],
+  ["tournaments", later(async () => (await import("./pages/tournaments.js")).tournamentsPage)],
+  ["tournament", later(async () => (await import("./pages/tournament.js")).tournamentPage)],
+  ["club", later(async () => (await import("./pages/club.js")).clubPage)],
 ]);
 
 /** The one sentence that cannot come from the messages. */

@@ -106,7 +106,7 @@ fn the_computer_pays_its_move_and_a_late_move_still_stores_the_flag() {
         "You play pit 1 (4 stones)."
     );
     while browser.get(&news)["owed_in"] == 0 {
-        browser.send("POST", &format!("games/{id}/owed"), &json!({}));
+        browser.send("POST", &format!("games/{id}/due"), &json!({}));
     }
     assert_eq!(browser.get(&news)["owed_in"], 5000);
     browser.uptime = 5000;

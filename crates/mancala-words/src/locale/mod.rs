@@ -6,8 +6,9 @@ mod icu;
 use std::cmp::Ordering;
 use std::fmt::Display;
 
+use mancala_ai::stats::Day;
+
 use crate::Language;
-use crate::stats::Day;
 
 /// Our English is British, with no comma before "and".
 pub fn locale() -> &'static str {

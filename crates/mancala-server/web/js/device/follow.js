@@ -26,7 +26,7 @@ export function follow({ game: { id, seq }, you }, hear, leaving) {
   const viewpoint = you ? `&you=${you}` : "";
   let hasClock = false;
 
-  /** Passes on what is new, and gives the milliseconds until something is owed. @param {AbortSignal} signal */
+  /** Passes on what is new, and gives the milliseconds until something is due. @param {AbortSignal} signal */
   const catchUp = async (signal) => {
     /** @type {{messages: Extract<ServerMessage, {seq: number}>[], owed_in: number | null}} */
     const news = await ask(`games/${id}/events?characters=true&after=${seq}${viewpoint}`, undefined, { signal });
@@ -50,7 +50,7 @@ export function follow({ game: { id, seq }, you }, hear, leaving) {
         if (owedIn === null) return;
         if (owedIn > 0) await pause(owedIn, signal);
         signal.throwIfAborted();
-        await ask(`games/${id}/owed`, new Blob(), { signal });
+        await ask(`games/${id}/due`, new Blob(), { signal });
       } catch (error) {
         if (!signal.aborted) complain(error);
         await pause(RETRY_PAUSE, signal);

@@ -164,5 +164,3 @@ export function view(tag, attributes, render) {
   redraw();
   return { element, redraw };
 }
-
-export const fill = draw;

@@ -14,6 +14,7 @@ frame-description = Play, learn and solve Mancala.
 # A button that leads to the home page.
 frame-home = Home
 frame-no-page = There is no such page.
+frame-not-loaded = This page did not arrive. Check the connection, and reload.
 settings-title = Settings
 # A button that closes a dialog.
 frame-close = Close

@@ -6,6 +6,7 @@ frame-tab-title = { $title } · { frame-name }
 frame-description = Juega, aprende y resuelve el mancala.
 frame-home = Inicio
 frame-no-page = Esa página no existe.
+frame-not-loaded = Esta página no ha llegado. Comprueba la conexión y vuelve a cargarla.
 settings-title = Ajustes
 frame-close = Cerrar
 frame-name-optional = Puedes dejarlo vacío

@@ -6,6 +6,7 @@ frame-tab-title = { $title } · { frame-name }
 frame-description = Joue au mancala et à l’awalé, apprends-les et résous leurs positions.
 frame-home = Accueil
 frame-no-page = Cette page n’existe pas.
+frame-not-loaded = Cette page n’est pas arrivée. Vérifie la connexion, puis recharge-la.
 settings-title = Réglages
 frame-close = Fermer
 frame-name-optional = Tu peux laisser vide

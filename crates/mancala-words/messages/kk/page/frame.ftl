@@ -6,6 +6,7 @@ frame-tab-title = { $title } · { frame-name }
 frame-description = Манкаланы ойна, үйрен және шеш.
 frame-home = Басы
 frame-no-page = Мұндай бет жоқ.
+frame-not-loaded = Бұл бет жүктелмеді. Байланысты тексеріп, бетті жаңарт.
 settings-title = Баптаулар
 frame-close = Жабу
 frame-name-optional = Бос қалдыруға болады

@@ -6,6 +6,7 @@ frame-tab-title = { $title } · { frame-name }
 frame-description = Играй в манкалу, учись и находи лучшие ходы.
 frame-home = Домой
 frame-no-page = Такой страницы нет.
+frame-not-loaded = Эта страница не загрузилась. Проверь связь и обнови её.
 settings-title = Настройки
 frame-close = Закрыть
 frame-name-optional = Можно не заполнять

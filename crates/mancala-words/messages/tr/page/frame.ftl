@@ -6,6 +6,7 @@ frame-tab-title = { $title } · { frame-name }
 frame-description = Mangala ve öteki mankala oyunlarını oyna, öğren ve çöz.
 frame-home = Giriş
 frame-no-page = Böyle bir sayfa yok.
+frame-not-loaded = Bu sayfa yüklenemedi. Bağlantını kontrol et ve sayfayı yenile.
 settings-title = Ayarlar
 frame-close = Kapat
 frame-name-optional = Boş bırakabilirsin
