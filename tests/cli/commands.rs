@@ -76,6 +76,22 @@ fn convert_goes_to_ogn_and_back() {
 }
 
 #[test]
+fn a_study_keeps_its_lines_and_its_result_as_pgn_and_show_follows_them() {
+    let home = Home::new();
+    home.write("a.txt", "3 6 (4! {Quieter.} 1) 2 0-1");
+    home.ok("convert a.txt a.pgn", "");
+    assert_has(&home.read("a.pgn"), &["1. 3 6 (1. 4! { Quieter. } 1) 1... 2 0-1"]);
+    assert_eq!(home.ok("convert a.pgn", ""), home.ok("convert a.txt", ""));
+    assert_eq!(home.json("show a.pgn")["result"]["winner"], "N");
+    assert_has(&home.ok("show a.pgn", ""), &["North wins."]);
+    assert_has(&home.ok("show a.pgn --ply 1", ""), &["goes on with 6 or 4."]);
+    assert_eq!(home.json("show a.pgn --ply 1 --moves 4")["study"]["note"], "Quieter.");
+    std::fs::create_dir_all(home.path("games")).unwrap();
+    home.write("games/wood.mancala", "[South Ada][North Bo][Result \"26-22\"]");
+    assert_eq!(home.json("stats")["games"]["won"], 1);
+}
+
+#[test]
 fn a_closed_pipe_is_not_an_error() {
     let home = Home::new();
     let mut child = home.start("show -");

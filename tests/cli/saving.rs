@@ -173,7 +173,8 @@ fn resuming_undoing_and_converting_take_nothing_from_a_file() {
     let kept = [
         "[Club \"Ours\"]",
         "{Before.\n\nStill before.}\nS: 3!!",
-        "6?! $1 {[%clk 0:04:58]} (5 {or} 1)",
+        "6?! $1 {[%clk 0:04:58]}",
+        "5 {or} N: 1",
     ];
     assert_has(&home.ok("convert game", ""), &kept);
     for input in ["undo\n", "undo\n1\n"] {
@@ -181,7 +182,7 @@ fn resuming_undoing_and_converting_take_nothing_from_a_file() {
         home.ok("play --resume game", input);
         assert_has(
             &home.read("game"),
-            &["[Club \"Ours\"]", "{Before.\n\nStill before.}", "S: 3!!", kept[2]],
+            &["[Club \"Ours\"]", "{Before.\n\nStill before.}", "S: 3!!", kept[2], kept[3]],
         );
         assert_ne!(
             home.json("show game")["position"],

@@ -1,5 +1,7 @@
 //! The flags, and the screen that they open.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use mancala_ai::fresh_seed;
 use mancala_terminal::{GameFlags, LanguageFlag};
@@ -9,7 +11,7 @@ use crate::app::App;
 use crate::online;
 use crate::runtime::Store;
 use crate::screen::Screen;
-use crate::screens::{Analysis, Errand, Lobby, Play};
+use crate::screens::{Errand, Lobby, Play, Study};
 use crate::settings::Speed;
 use crate::theme::{Colours, ThemeName};
 
@@ -21,6 +23,11 @@ pub struct Args {
     #[arg(long, conflicts_with = "resume")]
     #[arg(help = say!("tui-help-analyze"))]
     analyze: bool,
+    #[arg(long, value_name = "FILE", help = say!("tui-help-study"))]
+    #[arg(conflicts_with_all = ["resume", "position", "analyze", "host", "join", "watch"])]
+    study: Option<PathBuf>,
+    #[arg(long, value_name = "PATH", num_args = 1.., help = say!("tui-help-openings"))]
+    openings: Vec<PathBuf>,
     #[command(flatten)]
     online: OnlineArgs,
     #[arg(long, value_name = "N", help = say!("tui-help-seed"))]
@@ -58,6 +65,7 @@ impl Args {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let (mut settings, fault) = store.settings();
         let mut notes = Vec::new();
+        store.collections.clone_from(&self.openings);
         let first = self.first_screen(store, seed, &mut notes)?;
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.speed = self.speed.unwrap_or(settings.speed);
@@ -89,9 +97,13 @@ impl Args {
             request.head_start = flags.head_start;
             request.position = flags.position.is_some().then(|| game.position().to_string());
             Box::new(Lobby::with(Errand::Host(Box::new(request))))
+        } else if let Some(path) = &self.study {
+            let opened = store.studies().open(path, flags.rules)?;
+            notes.clone_from(&opened.notes);
+            Box::new(Study::opened(opened))
         } else if self.analyze {
             (game, *notes) = flags.board(seed)?;
-            Box::new(Analysis::new(game, flags.position.is_none()))
+            Box::new(Study::of(game).editing(flags.position.is_none()))
         } else if *flags != GameFlags::default() {
             (local, *notes) = flags.open(seed, &mut store.autosave)?;
             Box::new(if flags.resume.is_some() { Play::resumed(local) } else { Play::new(local) })

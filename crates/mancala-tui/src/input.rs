@@ -1,6 +1,6 @@
 //! What the user does, in the terms that screens understand.
 
-use mancala_core::Place;
+use mancala_core::{Node, Place};
 
 use crate::settings::Settings;
 
@@ -9,6 +9,8 @@ use crate::settings::Settings;
 pub enum Target {
     Place(Place),
     Row(usize),
+    /// A move in a study's list.
+    Move(Node),
     /// A key's label, which acts as that key.
     Key(Key),
 }

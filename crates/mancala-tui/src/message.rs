@@ -1,14 +1,17 @@
 //! What the app hears, and what it wants done outside.
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use mancala_ai::{Analysis, Decision, Engine, Limits, LocalSeries};
-use mancala_core::{Game, Record};
+use mancala_core::openings::Openings;
+use mancala_core::storage::SaveFile;
+use mancala_core::{Game, Node, Record};
 use mancala_terminal::LessonProgress;
 use mancala_words::Language;
 use mancala_words::coach::{Attempt, Lesson, Mistake, Puzzle, Refutation, Review};
-use mancala_words::stats::{PuzzleTry, Stats};
+use mancala_words::stats::{MistakeStats, PuzzleTry, Stats};
 use ratatui::layout::{Position, Size};
 
 use crate::input::{Key, latin};
@@ -56,6 +59,13 @@ pub enum Reply {
     Attempt(Box<Attempt>),
     Games(Vec<SavedGame>),
     Opened(Box<LocalSeries>),
+    Studies(Box<Shelf>),
+    Study(OpenedStudy),
+    /// The files and folders that the explorer is to read.
+    Collections(Vec<PathBuf>),
+    ReadGames(usize),
+    /// With a word on what could not be read.
+    Openings(Box<Openings>, Option<String>),
     Lessons(LessonProgress),
     Record(Box<PlayerRecord>),
     Seats(Vec<Seat>),
@@ -66,6 +76,32 @@ pub enum Reply {
 pub struct SavedGame {
     pub path: PathBuf,
     pub contents: Result<LocalSeries, String>,
+}
+
+/// Where a study is saved, once it is. The file is held for as long as its screen is open.
+pub type StudyFile = Arc<Mutex<Option<SaveFile>>>;
+
+#[derive(Debug)]
+pub struct OpenedStudy {
+    pub records: Vec<Record>,
+    /// `None` for a file that is left as it is.
+    pub file: Option<StudyFile>,
+    pub notes: Vec<String>,
+}
+
+/// The saved studies, and what was missed in practising them.
+#[derive(Debug, Default)]
+pub struct Shelf {
+    pub studies: Vec<(PathBuf, Result<Vec<Record>, String>)>,
+    pub missed: MistakeStats,
+    pub due: Vec<Drill>,
+}
+
+/// A place in a study, from which one side's moves are to be found.
+#[derive(Clone, Debug)]
+pub struct Drill {
+    pub record: Arc<Record>,
+    pub from: Node,
 }
 
 #[derive(Debug)]
@@ -81,6 +117,8 @@ pub struct PlayerRecord {
 pub enum Progress {
     Puzzle(PuzzleTry),
     Retry(Mistake, PuzzleTry),
+    /// The first move that was tried in a study's position.
+    Practice(Mistake, PuzzleTry),
     Review(Box<(Game, Review)>),
 }
 
@@ -98,6 +136,10 @@ pub enum Effect {
     ListGames {
         all: bool,
     },
+    ListStudies,
+    OpenStudy(PathBuf),
+    SaveStudy(StudyFile, Vec<Record>),
+    ListCollections,
     SaveSettings {
         old: Box<Settings>,
         new: Box<Settings>,

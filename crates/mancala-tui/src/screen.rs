@@ -1,8 +1,10 @@
 //! What a screen is, and what it may ask of the app.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use mancala_ai::{Engine, Limits};
+use mancala_core::openings::Openings;
 use mancala_words::say;
 use ratatui::layout::Rect;
 
@@ -98,6 +100,8 @@ pub struct Context {
     pub settings: Settings,
     pub now: Duration,
     pub notice: Option<String>,
+    /// The explorer's games, from when they are first read until another is played.
+    pub openings: Option<Arc<Openings>>,
     seed: u64,
     /// The number of the latest job.
     pub ticket: u64,
@@ -108,10 +112,22 @@ pub struct Context {
 impl Context {
     pub fn new(settings: Settings, seed: u64, notice: Option<String>) -> Context {
         let (now, effects) = (Duration::ZERO, Vec::new());
-        Context { settings, now, notice, seed, ticket: 0, effects, navigation: None }
+        Context {
+            settings,
+            now,
+            notice,
+            openings: None,
+            seed,
+            ticket: 0,
+            effects,
+            navigation: None,
+        }
     }
 
     pub fn ask(&mut self, effect: Effect) {
+        if matches!(effect, Effect::Save(_) | Effect::KeepRecord { .. }) {
+            self.openings = None;
+        }
         self.effects.push(effect);
     }
 

@@ -81,8 +81,24 @@ impl DataFolder {
     /// # Errors
     /// The folder cannot be written.
     pub fn new_game(&self) -> Result<SaveFile, StorageError> {
-        let folder = self.games();
-        create_folder(&folder)?;
+        DataFolder::new_file(&self.games())
+    }
+
+    /// The folder of games that are kept for their variations and notes.
+    pub fn studies(&self) -> PathBuf {
+        self.root.join("studies")
+    }
+
+    /// Claims a file for a new study, as [`DataFolder::new_game`] does for a game.
+    ///
+    /// # Errors
+    /// The folder cannot be written.
+    pub fn new_study(&self) -> Result<SaveFile, StorageError> {
+        DataFolder::new_file(&self.studies())
+    }
+
+    fn new_file(folder: &Path) -> Result<SaveFile, StorageError> {
+        create_folder(folder)?;
         let stamp = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
         let mut name = format!("{stamp}.mancala");
         let mut taken = 1;

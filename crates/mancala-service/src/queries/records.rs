@@ -35,7 +35,8 @@ pub struct ReadGame {
     moves: Vec<Move>,
     names: BySide<String>,
     result: Option<Outcome>,
-    /// Its text for `/study`, if it has variations, notes, marks or other tags than the names.
+    /// Its text for `/study`, if it has variations, notes, marks, a result that is only stated, or other
+    /// tags than the names.
     #[serde(skip_serializing_if = "Option::is_none")]
     record: Option<String>,
 }
@@ -68,7 +69,10 @@ pub fn names(record: &Record) -> BySide<String> {
 
 fn read_game(record: &Record) -> ReadGame {
     let (start, is_name) = (record.start(), |tag| Side::BOTH.map(Side::name).contains(&tag));
-    let has_more = record.is_annotated() || record.tags().any(|(tag, _)| !is_name(tag));
+    let is_stated =
+        record.outcome().is_some_and(|end| end.reason.is_off_board() && !end.reason.is_forfeit());
+    let has_more =
+        is_stated || record.is_annotated() || record.tags().any(|(tag, _)| !is_name(tag));
     ReadGame {
         rules: start.rules().to_string(),
         heading: words::heading(start.rules()),

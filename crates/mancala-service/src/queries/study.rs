@@ -292,3 +292,38 @@ pub fn export(ExportRequest { text, format }: &ExportRequest) -> Result<StudyExp
         link => Ok(StudyExport { text: link.unwrap_or(text) }),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn ask(request: Value) -> Result<Value> {
+        open(&serde_json::from_value(request).unwrap()).map(|view| json!(view))
+    }
+
+    #[test]
+    fn an_edit_gives_the_new_tree_and_the_place_in_it() {
+        let edit = json!({"type": "play", "moves": [3]});
+        let view = ask(json!({"text": "1. F f 2. B! {<b>} e 1-0", "at": 2, "edit": edit})).unwrap();
+        assert_eq!((&view["at"], &view["main"]), (&json!(4), &json!([0, 1, 2, 3, 5])));
+        let branch = json!({"parent": 2, "children": [], "ply": 3, "depth": 1, "move": 3, "side": "S",
+                            "label": "C", "number": "2.", "opens": true});
+        assert_eq!((&view["nodes"][4], &view["nodes"][3]["note"]), (&branch, &json!("<b>")));
+        let view =
+            ask(json!({"text": view["text"], "at": 4, "edit": {"type": "promote"}})).unwrap();
+        assert_eq!((&view["at"], &view["result"]["winner"]), (&json!(3), &json!("S")));
+        assert!(ask(json!({"text": "3", "at": 2})).is_err());
+    }
+
+    #[test]
+    fn a_link_holds_the_whole_study_or_is_refused() {
+        let link = |text: String| export(&ExportRequest { text, format: StudyFormat::Link });
+        let text = "3 {ә} 6 (4!) 2";
+        let whole = link(text.to_owned()).unwrap().text;
+        assert_eq!(ask(json!({"link": whole})).unwrap(), ask(json!({"text": text})).unwrap());
+        assert!(ask(json!({"link": whole[..whole.len() - 4]})).is_err());
+        assert!(link(format!("3 {{{}}}", "a".repeat(LONGEST_LINK))).is_err());
+    }
+}

@@ -4,6 +4,7 @@ mod document;
 mod network;
 mod seats;
 mod store;
+mod studies;
 mod terminal;
 
 use std::collections::VecDeque;

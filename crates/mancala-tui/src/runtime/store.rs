@@ -1,6 +1,6 @@
 //! The effects that touch the data folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use mancala_ai::{EngineOptions, LocalSeries};
@@ -12,17 +12,21 @@ use mancala_words::{self as words, say};
 
 use super::document;
 use super::seats::SeatFile;
+use super::studies::Studies;
 use crate::message::{Effect, Message, PlayerRecord, Progress, Reply, SavedGame};
 use crate::online::Request;
 use crate::settings::Settings;
 
 const SETTINGS: &str = "tui.toml";
+const COLLECTIONS: &str = "collections";
 /// Keeps the list of saved games quick to open.
 const MOST_LISTED: usize = 500;
 
 pub struct Store {
     folder: Option<DataFolder>,
     pub autosave: Autosave,
+    /// The explorer's files and folders, besides those in the data folder.
+    pub collections: Vec<PathBuf>,
     seats: SeatFile,
 }
 
@@ -32,11 +36,20 @@ impl Store {
     }
 
     pub fn new(folder: Option<DataFolder>) -> Store {
-        Store { autosave: Autosave::new(folder.clone()), folder, seats: SeatFile::default() }
+        Store {
+            autosave: Autosave::new(folder.clone()),
+            folder,
+            collections: Vec::new(),
+            seats: SeatFile::default(),
+        }
     }
 
     fn folder(&self) -> Result<DataFolder, StorageError> {
         self.folder.clone().ok_or(StorageError::NoDataFolder)
+    }
+
+    pub fn studies(&self) -> Studies<'_> {
+        Studies(self.folder.as_ref())
     }
 
     pub fn engine_options(&self) -> EngineOptions {
@@ -115,6 +128,29 @@ impl Store {
                     .collect());
             }
             Effect::ListGames { all } => return reply(Reply::Games(self.games(all))),
+            Effect::ListStudies => return reply(Reply::Studies(Box::new(self.studies().shelf()?))),
+            Effect::OpenStudy(path) => {
+                let opened = self.studies().open(&path, None)?;
+                let notice = opened.notes.first().map(words::sentence).map(Message::Notice);
+                return Ok(notice
+                    .into_iter()
+                    .chain([Message::Stored(Reply::Study(opened))])
+                    .collect());
+            }
+            Effect::SaveStudy(file, records) => {
+                self.studies()
+                    .save(&file, &records)
+                    .with_context(|| say!("tui-study-not-saved"))?;
+            }
+            Effect::ListCollections => {
+                let own = self.folder.iter().flat_map(DataFolder::saved_games);
+                let added = self.folder.iter().map(|folder| folder.root().join(COLLECTIONS));
+                let added =
+                    added.filter(|it| it.read_dir().is_ok_and(|mut it| it.next().is_some()));
+                return reply(Reply::Collections(
+                    own.chain(added).chain(self.collections.clone()).collect(),
+                ));
+            }
             Effect::KeepRecord { name, record } => {
                 self.keep_record(&name, *record).with_context(|| say!("tui-record-not-saved"))?;
             }
@@ -174,6 +210,7 @@ impl Store {
         Ok(match progress {
             Progress::Puzzle(answer) => Logbook::note_puzzle(&folder, answer),
             Progress::Retry(mistake, answer) => Logbook::note_retry(&folder, mistake, answer),
+            Progress::Practice(tried, answer) => Logbook::note_practice(&folder, tried, answer),
             Progress::Review(reviewed) => {
                 Logbook::open(&folder, Day::today())?.note_review(&reviewed.0, &reviewed.1)
             }

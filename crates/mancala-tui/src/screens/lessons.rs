@@ -7,7 +7,7 @@ use mancala_words::{self as words, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::analysis::steer_cursor;
+use super::editor::steer_cursor;
 use super::tabletop::{Tabletop, draw_with_text};
 use crate::input::{ENTER, ESCAPE, Input, Key, Target};
 use crate::message::{Effect, Reply};

@@ -8,7 +8,8 @@ use super::options::Options;
 use super::puzzles::Puzzles;
 use super::record::RecordScreen;
 use super::saved::{self, Saved};
-use super::{Analysis, Lobby, Play};
+use super::studies::Studies;
+use super::{Lobby, Play, Study};
 use crate::input::{ESCAPE, Input, Key};
 use crate::message::{Effect, Reply, SavedGame};
 use crate::screen::{Context, KeyHint, Screen};
@@ -26,6 +27,7 @@ enum Item {
     Learn,
     Puzzles,
     Analysis,
+    Studies,
     Record,
     Saved,
     Settings,
@@ -50,6 +52,7 @@ impl Menu {
             (Item::Learn, say!("tui-learn"), say!("tui-learn-help")),
             (Item::Puzzles, say!("tui-puzzles"), say!("tui-puzzles-help")),
             (Item::Analysis, say!("tui-analysis"), say!("tui-analysis-help")),
+            (Item::Studies, say!("tui-studies"), say!("tui-studies-help")),
             (Item::Record, say!("tui-record"), say!("tui-record-help")),
             (Item::Saved, say!("tui-saved"), say!("tui-saved-help")),
             (Item::Settings, say!("tui-settings"), say!("tui-settings-help")),
@@ -105,8 +108,9 @@ impl Screen for Menu {
             Item::Learn => cx.open(Lessons::new(cx.settings.game.rules)),
             Item::Puzzles => cx.open(Puzzles::default()),
             Item::Analysis => {
-                cx.open(Analysis::new(Game::new(cx.settings.game.rules.with_pie(false)), true));
+                cx.open(Study::of(Game::new(cx.settings.game.rules.with_pie(false))).editing(true));
             }
+            Item::Studies => cx.open(Studies::default()),
             Item::Record => cx.open(RecordScreen::new(&cx.settings)),
             Item::Saved => cx.open(Saved::default()),
             Item::Settings => cx.open(Options::default()),

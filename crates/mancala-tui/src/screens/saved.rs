@@ -6,8 +6,7 @@ use mancala_words::{self as words, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Play;
-use super::review::ReviewScreen;
+use super::{Play, Study};
 use crate::input::{ESCAPE, Input};
 use crate::message::{Effect, Reply, SavedGame};
 use crate::screen::{Context, KeyHint, Screen};
@@ -93,13 +92,9 @@ impl Screen for Saved {
                 cx.ask(Effect::OpenGame(game.path.clone()));
             }
             Some(SavedGame { contents: Ok(local), .. }) if input.char() == Some('e') => {
-                let (games, near) =
-                    (local.series().games().cloned().collect(), local.lone_person());
-                cx.open(ReviewScreen::new(
-                    games,
-                    characters::character_names(local),
-                    near.unwrap_or(Side::South),
-                ));
+                let (names, near) = (characters::character_names(local), local.lone_person());
+                let study = Study::new(local.records()).between(names, near.unwrap_or(Side::South));
+                cx.open(study.reviewing(None));
             }
             _ => {}
         }

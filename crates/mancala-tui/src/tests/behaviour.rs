@@ -277,7 +277,7 @@ fn the_chosen_games_lesson_keeps_its_question_and_is_kept_once_answered() {
     rig.shows("Find the capture.");
     rig.keys("1").shows("Try pit D.");
     rig.keys("4").shows("Yes!");
-    rig.keys("~").shows("1 of 10 finished");
+    rig.keys("~").shows("1 of 12 finished");
 }
 
 #[test]

@@ -8,13 +8,14 @@ use mancala_core::Side;
 use mancala_words::{Language, say};
 use serde_json::json;
 
-use super::{Rig, SCREENS};
+use super::{Rig, SCREENS, SMALL};
 use crate::input::Target;
 use crate::message::Message;
 use crate::online::{News, Seat};
 
 /// Screens with much to say that have no snapshot.
-const MORE_SCREENS: [(&str, &[&str], &str); 6] = [
+const MORE_SCREENS: [(&str, &[&str], &str); 7] = [
+    ("studies", &["--analyze", "--position", SMALL], "54[d2~~^^^^^\n"),
     ("new_game_for_two", &[], "__\n_>______>_>>"),
     ("play_newcomer", &[], "_\n"),
     ("play_resigning", &["--north", "Bo", "--best-of", "3"], "x"),

@@ -7,6 +7,7 @@ mod online;
 mod progress;
 mod robustness;
 mod snapshots;
+mod studies;
 
 use std::time::Duration;
 
@@ -29,6 +30,9 @@ use crate::view::canvas::Drawn;
 /// A game whose ending has a blunder, small enough to be proven at once.
 const SAVED: &str =
     "[Position \"0,2,0,4,4,0/1,0,1,0,0,2 18-16 S\"] [South \"Ada\"] [NorthLevel \"3\"] 4 1";
+
+/// A board that is proven at once, where South can play 5 and then 4 or 2.
+const SMALL: &str = "0,4,3,3,2,2/1,0,0,0,2,1 15-15 S";
 
 struct Rig {
     app: App,
@@ -210,7 +214,7 @@ impl Rig {
 }
 
 /// Flags and keys that reach each screen, in a data folder that holds [`SAVED`].
-const SCREENS: [(&str, &[&str], &str); 24] = [
+const SCREENS: [(&str, &[&str], &str); 27] = [
     ("menu", &[], ""),
     ("new_game", &[], "__\n__"),
     ("quiz", &[], "__\n_________\n\n_"),
@@ -250,6 +254,9 @@ const SCREENS: [(&str, &[&str], &str); 24] = [
     ("puzzle", &[], "_____\nt"),
     ("analysis", &["--analyze", "--position", "1,0,0,0,2,1/0,4,3,3,2,2 15-15 N"], ""),
     ("analysis_upright", &["--analyze", "--position", "3,5,1,2,0,1/1,1,0,1,0,1 17-15 S"], "ve>"),
+    ("study", &["--analyze", "--position", SMALL], "54<2<<6c2\nm"),
+    ("explorer", &[], "^^^\ne[o"),
+    ("practice", &["--analyze", "--position", SMALL], "54[d2"),
     ("lobby", &[], "___\n_\nk7qm"),
     ("record", &[], "^^^^\n"),
     ("play_head_start", &["--north", "computer:1", "--head-start", "south:4,first"], ""),

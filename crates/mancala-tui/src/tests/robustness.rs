@@ -29,7 +29,8 @@ fn every_screen_is_drawn_at_any_size() {
 
 #[test]
 fn no_input_breaks_the_app_or_its_saves() {
-    let keys: Vec<char> = "0123456789123456\n\n\n\n<<>>^^__~abcdefgmnoprstuvwxy?".chars().collect();
+    let keys: Vec<char> =
+        "0123456789123456\n\n\n\n<<>>^^__~abcdefgimnoprstuvwxy?+[]".chars().collect();
     for (seed, (_, flags, opening)) in (0..).zip(SCREENS) {
         let (mut rig, mut random) =
             (Rig::with_saved_game(flags), Xoshiro256PlusPlus::seed_from_u64(seed));

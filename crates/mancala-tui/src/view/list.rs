@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use super::canvas::{Canvas, middle, rows_for, take_bottom, take_top, widest};
 use crate::input::{Input, Key, Target};
 
+#[derive(Clone)]
 pub struct Row {
     pub label: String,
     pub value: String,

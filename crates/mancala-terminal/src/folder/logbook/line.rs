@@ -30,6 +30,8 @@ pub enum Line {
     Accuracy(Day, GameSide, u32, bool),
     Mistake(Day, GameSide, Mistake),
     Retry(PuzzleTry, Mistake),
+    /// A move that was tried in practising a study.
+    Practice(PuzzleTry, Mistake),
     /// A file of games outside the data folder.
     Games(Day, PathBuf),
 }
@@ -57,6 +59,9 @@ impl fmt::Display for Line {
             Line::Retry(it, mistake) => {
                 write!(f, "{} retry {} {}", it.date, answer(it), posed(mistake))
             }
+            Line::Practice(it, tried) => {
+                write!(f, "{} study {} {}", it.date, answer(it), posed(tried))
+            }
             Line::Games(date, path) => write!(f, "{date} games {}", path.display()),
         }
     }
@@ -77,6 +82,7 @@ impl Line {
             }
             "mistake" => Line::Mistake(date, words.game_side()?, words.mistake()?),
             "retry" => Line::Retry(PuzzleTry::new(date, words.answer()?), words.mistake()?),
+            "study" => Line::Practice(PuzzleTry::new(date, words.answer()?), words.mistake()?),
             "games" => Line::Games(date, words.rest().into()),
             other => return Err(say!("folder-no-such-entry", text = excerpt(other))),
         };

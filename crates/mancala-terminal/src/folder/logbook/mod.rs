@@ -180,7 +180,7 @@ impl Logbook {
                         facts.mistakes[at].tries.push(answer);
                     }
                 }
-                Line::Mistake(..) | Line::Games(..) => {}
+                Line::Mistake(..) | Line::Practice(..) | Line::Games(..) => {}
             }
         }
         let mut names = self.spellings();
@@ -248,6 +248,40 @@ impl Logbook {
         answer: PuzzleTry,
     ) -> Result<(), LogbookError> {
         add(folder, |_| vec![Line::Retry(answer, mistake)])
+    }
+
+    /// Keeps the first move that was tried in a study's position, if that is or was once a miss.
+    ///
+    /// # Errors
+    /// The progress cannot be read or written.
+    pub fn note_practice(
+        folder: &DataFolder,
+        tried: Mistake,
+        answer: PuzzleTry,
+    ) -> Result<(), LogbookError> {
+        add(folder, |known| {
+            let is_here = |line: &Line| matches!(line, Line::Practice(_, it) if it.position == tried.position);
+            let matters = !answer.solved || known.iter().any(is_here);
+            matters.then_some(Line::Practice(answer, tried)).into_iter().collect()
+        })
+    }
+
+    /// The positions of studies that were missed, each with the answers since. One that was mastered
+    /// starts afresh if it is missed again.
+    ///
+    /// # Errors
+    /// The progress cannot be read.
+    pub fn missed_in_studies(folder: &DataFolder) -> Result<Vec<KeptMistake>, LogbookError> {
+        let mut missed = BTreeMap::<_, KeptMistake>::new();
+        for entry in read_entries(&folder.read_text(FILE)?.unwrap_or_default())?.0 {
+            let Line::Practice(answer, tried) = entry else { continue };
+            match missed.get_mut(&tried.position).filter(|kept| kept.due().is_some()) {
+                Some(kept) => kept.tries.push(answer),
+                None if answer.solved => {}
+                None => _ = missed.insert(tried.position, KeptMistake::new(answer.date, tried)),
+            }
+        }
+        Ok(missed.into_values().collect())
     }
 
     /// Keeps the place of a file of games, if it lies outside the folder's own.

@@ -12,9 +12,6 @@ use crate::message::{Effect, Progress, Reply};
 use crate::screen::Context;
 use crate::theme::Theme;
 
-/// Enough to find what a person can learn from, in a second or two for a whole game.
-const NODES_A_MOVE: u64 = 50_000;
-
 #[derive(Default)]
 pub struct Ending {
     latest: Option<Latest>,
@@ -47,8 +44,7 @@ impl Ending {
         }
         let (game, names) = (standing.game().clone(), standing.names.clone());
         cx.think(move |engine, limits, send| {
-            let limits = limits.clone().threads(1).nodes(NODES_A_MOVE);
-            send(Reply::Review(Review::new(engine, &game, &names, &limits, &mut |_| {})));
+            send(Reply::Review(Review::new(engine, &game, &names, limits, &mut |_| {})));
         });
     }
 

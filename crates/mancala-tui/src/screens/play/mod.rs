@@ -15,17 +15,16 @@ use ending::Ending;
 use hands::Hands;
 use mancala_ai::{Level, LocalSeries, Scope};
 use mancala_core::matches::{Request, RequestKind};
-use mancala_core::{Event, Game, GuessStage, Move, Side};
+use mancala_core::{Event, Game, GuessStage, Move, Record, Side};
 use mancala_terminal::columns::cut;
 use mancala_words::characters;
 use mancala_words::coach::{Advice, HINT_TIME};
 use mancala_words::{self as words, Language, Names, Topic, say};
 use ratatui::layout::Rect;
 
-use super::Analysis;
+use super::Study;
 use super::lessons::first_lesson;
 use super::options::Options;
-use super::review::ReviewScreen;
 use super::tabletop::Tabletop;
 use crate::input::{ENTER, ESCAPE, Input};
 use crate::message::{Effect, Reply};
@@ -333,13 +332,15 @@ impl Play {
             }
             'w' => cx.settings.warnings ^= true,
             'o' => cx.open(Options::default()),
-            'a' if standing.may_study() => {
-                cx.open(Analysis::new(standing.game().at_ply(standing.game().ply()), false));
-            }
-            'e' if standing.may_study() => {
-                let review =
-                    ReviewScreen::new(standing.games.clone(), standing.names.clone(), self.near);
-                cx.open(review.opening_on(self.ending.as_ref().and_then(Ending::lesson_ply)));
+            key @ ('a' | 'e') if standing.may_study() => {
+                let records = standing.games.iter().cloned().map(Record::new).collect();
+                let study = Study::new(records).between(standing.names.clone(), self.near);
+                let lesson = self.ending.as_ref().and_then(Ending::lesson_ply);
+                cx.open(if key == 'a' {
+                    study.at_ply(usize::MAX)
+                } else {
+                    study.reviewing(lesson)
+                });
             }
             _ => {}
         }

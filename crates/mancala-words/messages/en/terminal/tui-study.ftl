@@ -51,7 +51,6 @@ tui-review-progress = { $count ->
     [one] Reviewing: { $done } of { $count } move
    *[other] Reviewing: { $done } of { $count } moves
 }
-tui-review-no-moves = No move has been played yet.
 # $nth_move is a label such as "your 3rd move", and $played a move in notation.
 tui-review-move = Move { $number } of { $count }: { $nth_move } was { $played }.
 tui-review-turning-point = { $is_exact ->

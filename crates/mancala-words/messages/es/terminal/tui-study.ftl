@@ -39,7 +39,6 @@ tui-review-progress = { $count ->
     [one] Repasando: { $done } de { $count } jugada
    *[other] Repasando: { $done } de { $count } jugadas
 }
-tui-review-no-moves = Aún no se ha hecho ninguna jugada.
 tui-review-move = Jugada { $number } de { $count }: { $nth_move } fue { $played }.
 tui-review-turning-point = { $is_exact ->
     [yes] Este fue el momento clave.

@@ -42,7 +42,6 @@ tui-review-accuracy = { $is_exact ->
    *[no] { $name } env. { $percent } %
 }
 tui-review-progress = Bilan : coup { $done } sur { $count }
-tui-review-no-moves = Aucun coup n’a encore été joué.
 tui-review-move = Coup { $number } sur { $count } : { $nth_move } était { $played }.
 tui-review-turning-point = { $is_exact ->
     [yes] C’était le tournant de la partie.

@@ -30,7 +30,6 @@ tui-review-accuracy = { $is_exact ->
    *[no] { $name } шамамен { $percent }%
 }
 tui-review-progress = Талдауда: { $done } / { $count } жүріс
-tui-review-no-moves = Әлі жүріс жасалған жоқ.
 tui-review-move = Жүріс { $number } / { $count }: { $nth_move } — { $played }.
 tui-review-turning-point = { $is_exact ->
     [yes] Шешуші сәт осы еді.

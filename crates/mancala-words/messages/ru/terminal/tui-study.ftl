@@ -30,7 +30,6 @@ tui-review-accuracy = { $is_exact ->
    *[no] { $name } около { $percent }%
 }
 tui-review-progress = Разобрано ходов: { $done } из { $count }
-tui-review-no-moves = Пока не сделано ни одного хода.
 tui-review-move = Ход { $number } из { $count }: { $nth_move } — { $played }.
 tui-review-turning-point = { $is_exact ->
     [yes] Это был переломный момент.

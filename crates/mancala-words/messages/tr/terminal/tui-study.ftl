@@ -30,7 +30,6 @@ tui-review-accuracy = { $is_exact ->
    *[no] { $name } yaklaşık %{ $percent }
 }
 tui-review-progress = İnceleniyor: { $done } / { $count } hamle
-tui-review-no-moves = Henüz hamle yapılmadı.
 tui-review-move = Hamle { $number } / { $count }, { $nth_move }: { $played }.
 tui-review-turning-point = { $is_exact ->
     [yes] Dönüm noktası buydu.
