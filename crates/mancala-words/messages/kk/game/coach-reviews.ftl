@@ -42,6 +42,10 @@ refutation-would = { coach-who } { $later ->
         [you] алар едің
        *[other] алар еді
     }
+refutation-stores = { $is_over ->
+        [yes] ойын { $own }:{ $theirs } есебімен аяқталар еді
+       *[no] қазандағы есеп { $own }:{ $theirs } болар еді
+    }{ refutation-doubt }
 
 refutation-goes-on = { refutation-going-on }.
 refutation-answer = { refutation-answering } бере { refutation-can }.

@@ -21,11 +21,14 @@ refutation-going-on = { $who ->
        *[other] { $who } продолжает
     }: { $rest }
 refutation-answering = { $goes_on ->
-        [yes] { refutation-going-on }.{" "}
-       *[no] {""}
-    }{ $opponent ->
-        [you] Ты можешь
-       *[other] { $opponent } может
+        [yes] { refutation-going-on }; { $opponent ->
+            [you] ты можешь
+           *[other] { $opponent } может
+        }
+       *[no] { $opponent ->
+            [you] Ты можешь
+           *[other] { $opponent } может
+        }
     } ответить { $answer }
 refutation-shares = { coach-to-who } { $own_swept } { $own_swept ->
         [one] камень
@@ -41,6 +44,10 @@ refutation-would = { $later ->
         [0] { refutation-will }
        *[other] { refutation-will } { refutation-later } сыграть { $turn } и
     } { refutation-gain }
+refutation-stores = { $is_over ->
+        [yes] партия закончится со счётом
+       *[no] счёт в казанах станет
+    } { $own }:{ $theirs }{ refutation-doubt }
 
 refutation-goes-on = { refutation-going-on }.
 refutation-answer = { refutation-answering }.
