@@ -13,8 +13,8 @@ use super::client::Http;
 use super::games::{Pair, Tally};
 
 const WATCHERS: usize = 50;
-const A_MOVE_EVERY: Duration = Duration::from_secs(1);
-const LONGEST_ROUND: Duration = Duration::from_mins(10);
+const DESKS_REST: Duration = Duration::from_millis(700);
+const LONGEST_ROUND: Duration = Duration::from_mins(20);
 
 #[derive(Default)]
 pub struct Report {
@@ -57,17 +57,17 @@ async fn place(
     }
 }
 
-/// Asks as often as the page does.
-async fn watch(address: String, id: String, players: u32) -> Result<()> {
+/// Follows the standings or the organiser's desk, and rests between replies as the page does.
+async fn follow(address: String, route: String, token: String, rest: Duration) -> Result<()> {
     #[derive(serde::Deserialize)]
-    struct Standings {
+    struct News {
         seq: u64,
     }
     let mut seq = 0;
     loop {
-        let route = format!("live/{id}?after={seq}");
-        seq = Http::new(&address).await?.get::<Standings>(&route, "").await?.seq;
-        sleep(Duration::from_millis(500 + 10 * u64::from(players))).await;
+        let route = format!("{route}?after={seq}");
+        seq = Http::new(&address).await?.get::<News>(&route, &token).await?.seq;
+        sleep(rest).await;
     }
 }
 
@@ -77,12 +77,13 @@ async fn play_board(
     id: &str,
     (game, tokens): (String, [String; 2]),
     first_move: Instant,
+    period: Duration,
 ) -> Result<(Vec<Duration>, Duration)> {
     let (mut pair, mut delays) = (Pair::seated(address, game, tokens.clone()).await?, Vec::new());
     let play = async {
         let first_move = first_move.max(Instant::now());
         let end = first_move + LONGEST_ROUND;
-        pair.play(address, first_move, A_MOVE_EVERY, end, &mut delays).await?;
+        pair.play(address, first_move, period, end, &mut delays).await?;
         anyhow::Ok(Instant::now())
     };
     let has_result = |place: &Value| place["board"]["points"].is_number();
@@ -91,7 +92,8 @@ async fn play_board(
     Ok((delays, ended.elapsed()))
 }
 
-pub async fn hold(address: &str, players: u32, rounds: u32) -> Result<Report> {
+/// Each game has a move in each `period`.
+pub async fn hold(address: &str, players: u32, rounds: u32, period: Duration) -> Result<Report> {
     let names: Vec<_> = (1..=players).map(|at| json!({"name": format!("Pupil {at}")})).collect();
     let steps = json!([{"do": "set", "rounds": rounds}, {"do": "add", "players": names}]);
     let file = json!({"format": "mancala-tournament", "version": 1, "steps": steps});
@@ -99,12 +101,18 @@ pub async fn hold(address: &str, players: u32, rounds: u32) -> Result<Report> {
     let keys: Value = Http::new(address).await?.post("live", "", &request.to_string()).await?;
     let [id, code, token] = [text(&keys["id"])?, text(&keys["code"])?, text(&keys["token"])?];
     let desk = format!("live/{id}/desk");
+    // The organiser's screen shows the code once it has loaded.
+    Http::new(address).await?.get::<Value>(&desk, &token).await?;
+    let mut followers = JoinSet::new();
+    followers.spawn(follow(address.to_owned(), desk.clone(), token.clone(), DESKS_REST));
 
     let began = Instant::now();
     let pupils = try_join_all((1..=players).map(|player| join(address, &code, player))).await?;
     let mut report = Report { joining: began.elapsed(), ..Report::default() };
-    let mut watchers: JoinSet<_> =
-        (0..WATCHERS).map(|_| watch(address.to_owned(), id.clone(), players)).collect();
+    let rest = Duration::from_millis(500 + 10 * u64::from(players));
+    for _ in 0..WATCHERS {
+        followers.spawn(follow(address.to_owned(), format!("live/{id}"), String::new(), rest));
+    }
     for round in 1..=rounds {
         let (began, mut organiser) = (Instant::now(), Http::new(address).await?);
         let pair =
@@ -125,15 +133,15 @@ pub async fn hold(address: &str, players: u32, rounds: u32) -> Result<Report> {
         }
         let start = Instant::now() + Duration::from_secs(2);
         let games = (0..).zip(boards).map(|(number, board)| {
-            play_board(address, &id, board, start + A_MOVE_EVERY * number / (players / 2))
+            play_board(address, &id, board, start + period * number / (players / 2), period)
         });
         for (delays, result) in timeout(LONGEST_ROUND, try_join_all(games)).await?? {
             report.moves.add(delays);
             report.result = report.result.max(result);
         }
     }
-    if let Some(ended) = watchers.try_join_next() {
-        ended?.context("a watcher was turned away")?;
+    if let Some(ended) = followers.try_join_next() {
+        ended?.context("the organiser or a watcher was turned away")?;
     }
     let last: Value = Http::new(address).await?.get(&desk, &token).await?;
     let steps = last["file"]["steps"].as_array().context("the file has no steps")?;

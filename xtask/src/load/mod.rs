@@ -35,6 +35,9 @@ pub struct Args {
     /// Its rounds, each of a minute or two
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=5))]
     rounds: u32,
+    /// The seconds between two moves in each of its games
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=8))]
+    move_every: u64,
     /// Hold the tournament, and nothing else
     #[arg(long)]
     only_tournament: bool,
@@ -65,7 +68,7 @@ pub fn run(sh: &Shell, args: &Args) -> Result<()> {
         home: home.path().to_owned(),
         database: postgres.as_ref().map(Postgres::url),
     };
-    bench.hold_tournament(args.players, args.rounds)?;
+    bench.hold_tournament(args.players, args.rounds, Duration::from_secs(args.move_every))?;
     if args.only_tournament {
         return Ok(());
     }
@@ -112,10 +115,10 @@ impl Bench {
     }
 
     /// With the usual limits, since all players come from one address.
-    fn hold_tournament(&self, players: u32, rounds: u32) -> Result<()> {
+    fn hold_tournament(&self, players: u32, rounds: u32, period: Duration) -> Result<()> {
         let server = self.start(&[])?;
         let event::Report { joining, opening, result, moves } =
-            runtime()?.block_on(event::hold(&server.address, players, rounds))?;
+            runtime()?.block_on(event::hold(&server.address, players, rounds, period))?;
         let [median, most] = [0.5, 0.99].map(|share| moves.quantile(share));
         println!(
             "| players | all joined | a round's games open | moves | median | 99% | slowest result | peak memory |\n\

@@ -121,7 +121,7 @@ async fn find_code(
     Body(Lookup { code }): Body<Lookup>,
 ) -> Reply<Json<Found>> {
     app.guard.try_code(caller.client, &code)?;
-    let id = app.rooms.store.event_with_code(&Hash::of_typed(&code)).await?;
+    let id = app.events.with_code(&Hash::of_typed(&code)).await?;
     let id = id.ok_or_else(|| Code::NotFound.because(key!("server-no-such-code")))?;
     let visit = Visit { live: app.events.find(id).await?, app, client: caller.client };
     visit.takes_part(|event| event.check_code(&code))?;
@@ -186,9 +186,9 @@ async fn place(
     Token(token): Token,
     Query(known): Query<Known>,
 ) -> Reply<impl IntoResponse> {
-    visit.takes_part(|event| event.player_with(&token))?;
-    let is_known = |event: &Event| event.place(&token).is_ok_and(|it| Some(it.tag) == known.tag);
-    let event = visit.news(|event| !is_known(event)).await;
+    let first = visit.takes_part(|event| event.player_with(&token))?.place(&token)?;
+    let is_known = known.tag.is_some_and(|tag| tag == first.tag);
+    let event = visit.news(|event| !(is_known && event.still_has(&token, &first))).await;
     Ok((Extension(Waited), Json(event.place(&token)?)))
 }
 

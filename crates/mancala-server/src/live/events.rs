@@ -1,4 +1,4 @@
-//! The live tournaments that are in use, as a cache of the database, which every request checks.
+//! The live tournaments that are in use, as a cache of the database.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -64,10 +64,21 @@ impl Events {
 
     /// An event with every entry that has been acknowledged anywhere.
     pub async fn find(self: &Arc<Self>, id: EventId) -> Result<Arc<LiveEvent>> {
+        let is_read = locked(&self.cache).get(&id).is_some_and(|(live, _)| live.event().seq > 0);
+        if is_read && self.rooms.store.gossip.is_none() {
+            return Ok(self.keep(id));
+        }
         let seq = self.rooms.store.event_seq(id).await?.ok_or_else(no_such_event)?;
         let live = self.keep(id);
         self.reach(&live, seq).await?;
         Ok(live)
+    }
+
+    /// A whole school types it at once, so the database is asked last.
+    pub async fn with_code(&self, code: &Hash) -> Result<Option<EventId>> {
+        let has_it = |live: &LiveEvent| live.event().code() == Some(code);
+        let cached = locked(&self.cache).values().find(|it| has_it(&it.0)).map(|it| it.0.id);
+        if cached.is_some() { Ok(cached) } else { self.rooms.store.event_with_code(code).await }
     }
 
     fn keep(self: &Arc<Self>, id: EventId) -> Arc<LiveEvent> {

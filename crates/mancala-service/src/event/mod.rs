@@ -21,6 +21,7 @@ pub use wire::{
     Place, PlayedGame, PlayedGames, Since, Terms, Watched,
 };
 
+use crate::call::Json;
 use crate::error::{Code, Error, Result};
 use crate::secret::{Hash, RoomId};
 use crate::tournament::{Tournament, View};
@@ -46,6 +47,7 @@ pub struct Event {
 struct Viewed {
     tournament: Tournament,
     views: Mutex<HashMap<Language, Arc<View>>>,
+    watched: Mutex<HashMap<Language, Json>>,
 }
 
 #[derive(Clone, Debug)]
@@ -82,7 +84,7 @@ impl Event {
         }
         if !steps.is_empty() {
             let tournament = Tournament::replay([self.tournament().steps(), &steps].concat())?;
-            event.viewed = Arc::new(Viewed { tournament, views: Mutex::default() });
+            event.viewed = Arc::new(Viewed { tournament, ..Viewed::default() });
         }
         Ok(event)
     }

@@ -1,12 +1,14 @@
 //! What the organiser, a pupil and a watcher each may know of an event.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::PoisonError;
 
 use mancala_core::Side;
+use mancala_words::Language;
 
 use super::wire::{DeskBoard, Name, OwnBoard};
 use super::{Admission, Desk, Event, Names, Pairing, Place, PlayedGame, Watched};
-use crate::call::json;
+use crate::call::{Json, json};
 use crate::error::Result;
 use crate::secret::{Hash, RoomId};
 use crate::tournament::{BoardView, RoundView, View};
@@ -22,7 +24,13 @@ impl Event {
         self.tournament().steps().len() as u64
     }
 
-    pub fn watched(&self) -> Watched {
+    /// A [`Watched`], which is written once for all who watch in a language.
+    pub fn watched(&self) -> Json {
+        let mut written = self.viewed.watched.lock().unwrap_or_else(PoisonError::into_inner);
+        written.entry(Language::current()).or_insert_with(|| json(self.public_part())).clone()
+    }
+
+    fn public_part(&self) -> Watched {
         let mut view = View::clone(&self.view());
         let ranked: HashSet<usize> = view.standings.iter().map(|row| row.player).collect();
         for player in &mut view.players {
@@ -69,7 +77,18 @@ impl Event {
     }
 
     pub fn place(&self, token: &Hash) -> Result<Place> {
-        let (player, view) = (self.player_with(token)?, self.view());
+        let place = self.place_with(self.player_with(token)?, String::new());
+        Ok(Place { tag: Hash::of(json(&place).get()).as_str()[..16].to_owned(), ..place })
+    }
+
+    /// Each waiting pupil asks this at every change, so it writes and hashes nothing.
+    pub fn still_has(&self, token: &Hash, place: &Place) -> bool {
+        self.pupils.get(&place.player).is_some_and(|pupil| pupil.token == *token)
+            && self.place_with(place.player, place.tag.clone()) == *place
+    }
+
+    fn place_with(&self, player: usize, tag: String) -> Place {
+        let view = self.view();
         let (round, label) = (view.rounds.last(), |id: usize| view.players[id - 1].label.clone());
         let board = round.into_iter().flat_map(pairings).find_map(|(pairing, board)| {
             let seat = pairing.side_of(player)?;
@@ -90,8 +109,8 @@ impl Event {
             })
         });
         let row = view.standings.iter().find(|row| row.player == player);
-        let place = Place {
-            tag: String::new(),
+        Place {
+            tag,
             title: view.title.clone(),
             player,
             name: label(player),
@@ -101,8 +120,7 @@ impl Event {
             points: row.map_or(0.0, |row| row.points),
             rank: row.filter(|_| round.is_some_and(|round| round.complete)).map(|row| row.rank),
             finished: view.finished,
-        };
-        Ok(Place { tag: Hash::of(json(&place).get()).as_str()[..16].to_owned(), ..place })
+        }
     }
 
     /// The rooms that this player or anybody has had, each with a game that still lacks its record.

@@ -167,7 +167,7 @@ pub struct Known {
 }
 
 /// What one player needs to know.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, PartialEq, Serialize, ToSchema)]
 #[schema(as = LivePlace)]
 pub struct Place {
     /// It changes whenever anything else here does.
@@ -186,7 +186,7 @@ pub struct Place {
     pub finished: bool,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, PartialEq, Serialize, ToSchema)]
 #[schema(as = LiveOwnBoard)]
 pub struct OwnBoard {
     pub number: usize,
