@@ -92,8 +92,8 @@ export async function projector(desk, redraw, poster, signal) {
       html(
         "div",
         { class: "stack" },
-        round === 0 && poster(),
         round > 0 && !view.finished && clock.element,
+        round <= 1 && poster(),
         round > 0 && chooser(say("projector-show"), choices, shown, choose, { isBare: true }),
         html(
           "div",
