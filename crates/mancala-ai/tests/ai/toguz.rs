@@ -1,7 +1,7 @@
 //! Toguz Kumalak and Bestemshe, whose endings are proven for the game that led to them.
 
 use mancala_ai::arena::{Tally, openings};
-use mancala_ai::{Computer, Engine, Level, Limits, Scope};
+use mancala_ai::{Computer, Engine, EngineOptions, Level, Limits, Scope};
 use mancala_core::{Game, Reason, Rules};
 
 use crate::oware::{after, true_lead};
@@ -65,23 +65,22 @@ fn a_short_search_beats_the_hard_level() {
 }
 
 #[test]
-fn the_top_level_keeps_to_the_book_that_wins_bestemshe() {
-    let (engine, limits) = (Engine::default(), Limits::new().nodes(0));
-    let result = |engine: &Engine, game: &Game| {
-        engine.analyze(game, Scope::BestMove, &limits).value.result()
+fn the_top_level_keeps_to_the_whole_book_that_wins_bestemshe() {
+    let options = EngineOptions::new().table_stones(0);
+    let engines = [true, false].map(|book| Engine::new(options.clone().book(book)));
+    let limits = Limits::new().nodes(0);
+    let results = |game: &Game| {
+        engines.each_ref().map(|it| it.analyze(game, Scope::BestMove, &limits).value.result())
     };
-    let start = Game::new(Rules::BESTEMSHE);
-    assert_eq!([result(&engine, &start), result(&crate::without_book(), &start)], [Some(-1), None]);
-    let (mut open, mut answered) = (vec![start], 0);
+    let (mut open, mut answered) = (vec![Game::new(Rules::BESTEMSHE)], 0);
     while let Some(game) = open.pop() {
-        for next in game.legal_moves().map(|mv| after(&game, mv)) {
-            if next.ply() < 8 && result(&engine, &next) == Some(1) {
-                let mv = engine.choose(&next, Level::Perfect, 1, &limits).unwrap().mv;
-                open.push(after(&next, mv));
-                assert_eq!(result(&engine, &after(&next, mv)), Some(-1), "{next:?}");
-                answered += 1;
-            }
+        assert_eq!(results(&game), [Some(-1), None], "{game:?}");
+        let replies = game.legal_moves().map(|mv| after(&game, mv));
+        for next in replies.filter(|next| results(next) == [Some(1), None]) {
+            let choice = engines[0].choose(&next, Level::Perfect, 1, &limits).unwrap();
+            open.push(after(&next, choice.mv));
+            answered += 1;
         }
     }
-    assert!(answered > 100, "the book has only {answered} of the first answers");
+    assert_eq!(answered, 3672);
 }
