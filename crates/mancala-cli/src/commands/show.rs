@@ -1,6 +1,6 @@
 use anyhow::Result;
 use mancala_ai::Stop;
-use mancala_core::{Game, Move, Node, Outcome, Side, printable_lines};
+use mancala_core::{Annotation, Game, Move, Node, Outcome, Side, printable_lines};
 use mancala_words::{self as words, Names, say};
 use serde_json::{Value, json};
 
@@ -39,7 +39,7 @@ fn show_file(InFile { record, game, is_whole }: &InFile, args: &Args, out: &Outp
     if out.json {
         let (mut state, marks) = (state(game), annotation.marks.iter().map(ToString::to_string));
         state["result"] = json!(outcome);
-        if record.is_annotated() {
+        if annotation != Annotation::default() || (record.has_variations() && !next.is_empty()) {
             state["study"] = json!({
                 "note": annotation.note, "marks": marks.collect::<Vec<_>>(),
                 "clock": annotation.clock(), "next": next,
