@@ -6,7 +6,8 @@ use crate::{Home, Ran, assert_has, finish};
 
 const TRAP: &str = "0,0,0,4,4,0/0,0,1,0,0,0_21-18_S";
 const COMMANDS: &str = "play learn puzzle stats rules show analyze solve sample review convert \
-    perft tablebase arena engine bench kgp completions";
+    perft tablebase arena engine bench kgp completions \
+    tournament";
 
 /// Runs with these variables, and no others that name a language.
 fn run_with(variables: &[(&str, &str)], arguments: &str) -> Ran {
@@ -99,7 +100,8 @@ fn records_and_completions_are_the_same_in_every_language() {
 /// The pseudo-language accents every letter, so a plain word has not come from the catalogue.
 fn plain_words(text: &str) -> Vec<&str> {
     const NAMES: &str = "mancala Mancala kalah avalanche mangala oware toguz bestemshe ogn \
-        bash elvish fish powershell zsh build verify list remove medium Ada Pip Momo Tuli Zara Kibo Oba";
+        bash elvish fish powershell zsh build verify list remove medium Ada Pip Momo Tuli Zara Kibo Oba \
+        new pair result standings players add edit away leave seat unpair set redo export import club";
     // What the test types is echoed, and ICU joins lists.
     const NOT_OURS: &str = "help hint undo answer yes and";
     let is_allowed =
