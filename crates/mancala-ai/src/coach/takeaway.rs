@@ -92,8 +92,11 @@ impl Review {
                 Position::new(game.rules().with_pie(false), *turned.board(), Side::South);
             Some(Mistake::new(position.ok()?, mv.mv.pit()?))
         };
-        let mistakes =
-            self.instructive(side).into_iter().filter(|mv| mv.is_proven() && mv.ply >= first_ply);
+        // Where games can be solved, a puzzle is judged by its stones, and not by its result alone.
+        let can_be_posed = |mv: &&ReviewedMove| {
+            mv.ply >= first_ply && (mv.exact || (game.rules().history_matters() && mv.is_proven()))
+        };
+        let mistakes = self.instructive(side).into_iter().filter(can_be_posed);
         mistakes.filter_map(mistake).take(Review::MOST_MISTAKES).collect()
     }
 }

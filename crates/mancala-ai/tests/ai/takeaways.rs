@@ -81,7 +81,8 @@ fn only_proven_mistakes_are_kept() {
                 let lesson = reviewed.takeaway(&game, side).unwrap();
                 assert!(lesson.praise || lesson.exact != proven.is_empty(), "{lesson:?}");
                 let mistakes = reviewed.mistakes(&game, side);
-                let all = proven.len().min(Review::MOST_MISTAKES);
+                let posable = proven.iter().filter(|mv| mv.exact || rules.history_matters());
+                let all = posable.count().min(Review::MOST_MISTAKES);
                 // Under the pie rule, those of the first two turns cannot be posed.
                 assert!(mistakes.len() == all || (rules.pie() && mistakes.len() < all), "{rules}");
                 for mistake in &mistakes {
