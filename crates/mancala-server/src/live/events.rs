@@ -11,7 +11,7 @@ use mancala_words::key;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use super::Rooms;
+use super::{Live, Rooms};
 use crate::error::{Code, Error, Result, internal_failure};
 use crate::store::{Write, Written};
 use crate::{RANDOM, locked};
@@ -168,6 +168,10 @@ impl Events {
             {
                 self.read_on(live).await?;
                 continue;
+            }
+            // All their players are about to ask for them at once.
+            for Write { room, entry, .. } in rooms {
+                self.rooms.keep(Live::new(room, vec![entry])?);
             }
             live.state.send_replace(after.clone());
             // Should this fail, the pupil has no token yet, and the join that is repeated does it.
