@@ -134,7 +134,7 @@ fn a_table_of_bounds_is_the_same_however_it_was_built() {
         );
         table
             .build(parts.path(), &Limits::new(), &mut |bytes| {
-                first_report = first_report.min(bytes)
+                first_report = first_report.min(bytes);
             })
             .unwrap();
         assert!(first_report > kept.bytes / 2, "{rules} was begun anew");
