@@ -1,0 +1,11 @@
+live-no-such-event = Este torneo no está en el servidor. Quizá quien lo organiza lo terminó.
+live-not-organiser = Solo quien organiza el torneo puede hacer eso.
+live-wrong-code = Ese no es el código de este torneo; revisa cada letra.
+live-not-joined = Este dispositivo no se ha unido al torneo.
+live-closed = Quien organiza ya no deja unirse a nadie más.
+live-name-taken = Otro dispositivo se unió con ese nombre. Si es el tuyo, pide a quien organiza que lo libere.
+live-not-on-list = Ese nombre no está en la lista del torneo. Pregunta a quien organiza.
+live-no-such-board = Esa ronda no tiene esa mesa.
+live-changed-meanwhile = El torneo acaba de cambiar, así que no se hizo nada. Míralo de nuevo y vuelve a intentarlo.
+live-too-many-changes = Este torneo ha tenido demasiados cambios. Quien lo organiza puede quitarlo del servidor y volver a ponerlo.
+live-barred = En un torneo no hay pistas ni partidas extra, y no se deshacen jugadas.

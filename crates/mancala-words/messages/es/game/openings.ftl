@@ -1,0 +1,1 @@
+openings-in-game = { $file }, partida { $number }: { $cause }

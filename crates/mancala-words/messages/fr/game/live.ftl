@@ -1,0 +1,11 @@
+live-no-such-event = Ce tournoi n’est pas sur le serveur. L’organisateur y a peut-être mis fin.
+live-not-organiser = Seul l’organisateur du tournoi peut faire cela.
+live-wrong-code = Ce n’est pas le code de ce tournoi ; vérifie chaque lettre.
+live-not-joined = Cet appareil n’a pas rejoint le tournoi.
+live-closed = L’organisateur n’accepte plus personne.
+live-name-taken = Un autre appareil utilise déjà ce nom. Si c’est le tien, demande à l’organisateur de le libérer.
+live-not-on-list = Ce nom n’est pas sur la liste du tournoi. Demande à l’organisateur.
+live-no-such-board = Cette table n’existe pas dans cette ronde.
+live-changed-meanwhile = Le tournoi vient de changer : rien n’a été fait. Regarde à nouveau, puis réessaie.
+live-too-many-changes = Ce tournoi a eu trop de modifications. L’organisateur peut le retirer du serveur, puis l’y remettre.
+live-barred = En tournoi, il n’y a ni indice, ni coup annulé, ni partie en plus.

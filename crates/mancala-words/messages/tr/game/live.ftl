@@ -1,0 +1,11 @@
+live-no-such-event = Bu turnuva sunucuda yok. Düzenleyici bitirmiş olabilir.
+live-not-organiser = Bunu yalnız turnuvanın düzenleyicisi yapabilir.
+live-wrong-code = Bu turnuvanın kodu bu değil; her harfi kontrol et.
+live-not-joined = Bu cihaz turnuvaya katılmadı.
+live-closed = Düzenleyici artık kimsenin katılmasına izin vermiyor.
+live-name-taken = Başka bir cihaz bu adla katılmış. Ad seninse düzenleyiciden serbest bırakmasını iste.
+live-not-on-list = Bu oyuncu turnuvanın listesinde yok. Düzenleyiciye sor.
+live-no-such-board = O turda böyle bir masa yok.
+live-changed-meanwhile = Turnuva az önce değişti, bu yüzden hiçbir şey yapılmadı. Yeniden bakıp bir daha dene.
+live-too-many-changes = Bu turnuvada çok fazla değişiklik yapıldı. Düzenleyici onu sunucudan kaldırıp yeniden koyabilir.
+live-barred = Turnuva oyununda ipucu, geri alma ya da ek oyun olmaz.

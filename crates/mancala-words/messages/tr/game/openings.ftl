@@ -1,0 +1,1 @@
+openings-in-game = { $file }, { $number }. oyun: { $cause }
