@@ -136,7 +136,7 @@ fn tournaments(bytes: &[u8]) {
 }
 
 fn names(bytes: &[u8]) {
-    let read = tournament::decode(bytes).and_then(|it| tournament::read_names(&it.text));
+    let read = tournament::decode(bytes).and_then(|it| tournament::read_names(&it));
     for entrant in read.unwrap_or_default() {
         assert!(!entrant.name.is_empty() && mancala_core::printable(&entrant.name) == entrant.name);
     }

@@ -75,11 +75,11 @@ pub fn take(request: TournamentRequest) -> Result<TournamentReply> {
 }
 
 pub fn names(bytes: &[u8]) -> Result<Entrants> {
-    Ok(Entrants { players: read_names(&decode(bytes)?.text)? })
+    Ok(Entrants { players: read_names(&decode(bytes)?)? })
 }
 
 pub fn import(bytes: &[u8]) -> Result<TournamentReply> {
-    Tournament::read(&decode(bytes)?.text).map(reply)
+    Tournament::read(&decode(bytes)?).map(reply)
 }
 
 pub fn export(request: TournamentExport) -> Result<Exported> {

@@ -35,7 +35,7 @@ pub use sheets::{Sheet, byes_sentence};
 pub use standings::Standing;
 use state::State;
 pub use step::{Entrant, Step};
-pub use text::{Decoded, decode};
+pub use text::decode;
 use utoipa::ToSchema;
 pub use view::{BoardView, PlayerView, RoundView, View};
 

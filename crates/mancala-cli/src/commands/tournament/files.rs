@@ -14,7 +14,7 @@ use mancala_words::say;
 use super::args::Export;
 use crate::commands::convert::existing;
 use crate::failure::bad_input;
-use crate::output::{shown, warn};
+use crate::output::shown;
 
 /// What the service refuses is a fault in the input.
 #[expect(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
@@ -39,12 +39,7 @@ pub fn read<T>(path: &Path, parse: fn(&str) -> Result<T, Error>) -> Result<T> {
     if bytes.len() > LARGEST_TOURNAMENT {
         return Err(blame(Error::too_large(LARGEST_TOURNAMENT)));
     }
-    let decoded = decode(&bytes).map_err(blame)?;
-    let read = parse(&decoded.text).map_err(blame)?;
-    if let Some(encoding) = decoded.assumed {
-        warn(say!("cli-tournament-encoding", file, encoding));
-    }
-    Ok(read)
+    decode(&bytes).and_then(|text| parse(&text)).map_err(blame)
 }
 
 pub fn write(path: &Path, text: &str, existing: Existing) -> Result<()> {

@@ -41,10 +41,12 @@ export async function lull(length) {
     await new Promise((resolve) => setTimeout(resolve, left));
 }
 
+const TAKES_A_FILE = /^(records|tournament\/(names|import))/;
+
 /** @type {Transport["send"]} */
 export async function send(route, payload, options) {
   lastAskedAt = performance.now();
-  const sent = payload && route.startsWith("records") ? await inUtf8(payload) : payload;
+  const sent = payload && TAKES_A_FILE.test(route) ? await inUtf8(payload) : payload;
   const body = new Uint8Array((await sent?.arrayBuffer()) ?? []);
   const request = { method: payload ? "POST" : "GET", route: withLanguage(route), language: language() };
   // The service says which room it needs, but a game's own route saves asking.

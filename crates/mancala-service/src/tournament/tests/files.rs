@@ -48,15 +48,11 @@ fn names_are_read_as_teachers_keep_them() {
 }
 
 #[test]
-fn bytes_are_unicode_or_in_the_languages_code_page() {
-    let read = |code: &str, bytes: &[u8]| {
-        let decoded = code.parse::<mancala_words::Language>().unwrap().speak(|| decode(bytes));
-        decoded.map(|it| (it.text, it.assumed)).map_err(|error| error.to_string())
-    };
-    assert_eq!(read("en", b"\xff\xfe\x5f\x01u\0"), Ok(("şu".to_owned(), None)));
-    assert_eq!(read("tr", b"I\xfe\xfdl"), Ok(("Işıl".to_owned(), Some("windows-1254"))));
-    assert_eq!(read("ru", b"\xdf\xed"), Ok(("Ян".to_owned(), Some("windows-1251"))));
-    assert!(read("en", b"PK\x03\x04").unwrap_err().contains("Save it as CSV"));
+fn bytes_that_are_not_unicode_are_refused_with_the_way_to_save_them() {
+    let read = |bytes| decode(bytes).map_err(|error| error.to_string());
+    assert_eq!(read(b"\xff\xfe\x5f\x01u\0").as_deref(), Ok("şu"));
+    assert!(read(b"I\xfe\xfdl").unwrap_err().contains("Save it as CSV UTF-8"));
+    assert!(read(b"PK\x03\x04").unwrap_err().contains("a spreadsheet’s own file"));
 }
 
 /// Files that users have saved must go on opening.

@@ -78,7 +78,6 @@ cli-tournament-written = Wrote { $file }
 ## Warnings and errors.
 
 cli-tournament-in-file = { $file }: { $cause }
-cli-tournament-encoding = { $file } is not UTF-8, and was read as { $encoding }; if letters are wrong, save it as CSV UTF-8
 cli-tournament-ending = { $file } must end in .html, .csv or .trf
 cli-tournament-only-html = --sheets and --round are for a file that ends in .html
 cli-tournament-nobody = no player is called { $name }
