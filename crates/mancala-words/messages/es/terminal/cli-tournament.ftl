@@ -67,7 +67,6 @@ cli-tournament-undone = Deshecho: { $step }
 cli-tournament-written = Se escribió { $file }
 
 cli-tournament-in-file = { $file }: { $cause }
-cli-tournament-encoding = { $file } no es UTF-8, y se leyó como { $encoding }; si hay letras mal, guárdalo como CSV UTF-8
 cli-tournament-ending = { $file } debe terminar en .html, .csv o .trf
 cli-tournament-only-html = --sheets y --round son para un archivo terminado en .html
 cli-tournament-nobody = ningún jugador se llama { $name }

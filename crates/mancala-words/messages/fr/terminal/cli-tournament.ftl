@@ -67,7 +67,6 @@ cli-tournament-undone = Annulé : { $step }
 cli-tournament-written = Fichier écrit : { $file }
 
 cli-tournament-in-file = { $file } : { $cause }
-cli-tournament-encoding = { $file } n’est pas en UTF-8, et a été lu en { $encoding } ; si des lettres sont fausses, enregistre-le en CSV UTF-8
 cli-tournament-ending = { $file } doit finir par .html, .csv ou .trf
 cli-tournament-only-html = --sheets et --round servent pour un fichier qui finit par .html
 cli-tournament-nobody = aucun joueur ne s’appelle { $name }

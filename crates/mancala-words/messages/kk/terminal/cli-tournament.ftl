@@ -64,7 +64,6 @@ cli-tournament-undone = Кері қайтарылды: { $step }
 cli-tournament-written = { $file } жазылды
 
 cli-tournament-in-file = { $file }: { $cause }
-cli-tournament-encoding = { $file } UTF-8 кодтауында емес, { $encoding } ретінде оқылды; әріптері қате болса, оны CSV UTF-8 түрінде сақта
 cli-tournament-ending = { $file } файлының соңы .html, .csv не .trf болуы керек
 cli-tournament-only-html = --sheets және --round соңы .html болатын файлға арналған
 cli-tournament-nobody = { $name } деген ойыншы жоқ

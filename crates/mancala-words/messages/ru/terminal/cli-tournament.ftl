@@ -64,7 +64,6 @@ cli-tournament-undone = Отменено: { $step }
 cli-tournament-written = Записан файл { $file }
 
 cli-tournament-in-file = { $file }: { $cause }
-cli-tournament-encoding = файл { $file } не в UTF-8 и прочитан как { $encoding }; если буквы неверны, сохрани его как CSV UTF-8
 cli-tournament-ending = имя { $file } должно кончаться на .html, .csv или .trf
 cli-tournament-only-html = --sheets и --round — только для файла с окончанием .html
 cli-tournament-nobody = нет игрока с именем { $name }

@@ -64,7 +64,6 @@ cli-tournament-undone = Geri alındı: { $step }
 cli-tournament-written = { $file } yazıldı
 
 cli-tournament-in-file = { $file }: { $cause }
-cli-tournament-encoding = { $file } UTF-8 değil, { $encoding } olarak okundu; harfler yanlışsa CSV UTF-8 olarak kaydet
 cli-tournament-ending = { $file } adı .html, .csv ya da .trf ile bitmeli
 cli-tournament-only-html = --sheets ve --round, .html ile biten bir dosya içindir
 cli-tournament-nobody = { $name } adlı bir oyuncu yok
