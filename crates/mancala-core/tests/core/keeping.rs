@@ -74,14 +74,16 @@ fn any_study() -> impl Strategy<Value = Record> {
                 0 => _ = game.conclude(None, Reason::Agreement),
                 1 => _ = game.conclude(Some(Side::North), Reason::Stated),
                 2 if south > 1 => {
-                    _ = game.settle(BySide { south, north: board.store(Side::North) })
+                    _ = game.settle(BySide { south, north: board.store(Side::North) });
                 }
                 _ => {}
             }
             let mut record = Record::new(game);
             record.set_tag("North", &name);
             record.set_tag("Annotator", &name);
-            edits.iter().for_each(|it| edit(&mut record, it));
+            for it in &edits {
+                edit(&mut record, it);
+            }
             record
         },
     )
