@@ -159,8 +159,28 @@ mod scripts {
         let result = home.json(&format!("arena json:sh_bot.sh 1 {options}"));
         assert_eq!(result["first"]["player"], "sh bot.sh");
         assert_eq!((&result["games"], &result["first"]["forfeits"]), (&json!(2), &json!([])));
-        assert!(home.read("heard").starts_with(&home.ok("show --rules kalah,pie=on --json", "")));
+        let shown = home.ok("show --rules kalah,pie=on --json", "");
+        let first = shown.replace("}\n", ",\"game\":1,\"side\":\"S\"}\n");
+        assert!(home.read("heard").starts_with(&first));
+        assert!(!home.read("heard").contains("winner"), "it did not ask for results");
         assert_has(&home.read("games/game-002.mancala"), &["swap"]);
+    }
+
+    #[test]
+    fn a_json_bot_that_asks_hears_each_games_result_as_it_is_saved() {
+        let first_legal = r#"echo "$line" | sed -n 's/.*"legal":.\([0-9]\).*/\1/p'"#;
+        let home = with_bot(&format!("echo results; {first_legal}"));
+        let result = home.json("arena json:sh_bot.sh 1 --games 4 --grace 60 --save games");
+        assert_eq!(result["first"]["forfeits"], json!([]));
+        let heard = home.read("heard");
+        let lines = heard.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let ends: Vec<Value> = lines.filter(|line| !line["result"].is_null()).collect();
+        assert_eq!(ends.len(), 4);
+        for ((number, side), end) in (1..).zip(["S", "N", "S", "N"]).zip(ends) {
+            let saved = home.json(&format!("show games/game-00{number}.mancala"));
+            assert_eq!([&end["game"], &end["side"]], [&json!(number), &json!(side)]);
+            assert_eq!([&end["result"], &end["legal"]], [&saved["result"], &json!([])]);
+        }
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod package;
 mod package_variables;
 mod postgres;
 mod pty;
+mod python;
 mod release;
 mod screenshot;
 mod served;
@@ -66,6 +67,8 @@ enum Command {
     Site(site::Args),
     /// The browser game's checks and tests alone, with a server and as the offline game
     Browser,
+    /// Build the Python package's wheel, and run Ruff, mypy and pytest
+    Python,
     /// Write the page's types again, from the API's schema
     Types,
     /// Take the README's pictures again
@@ -122,6 +125,7 @@ fn main() -> Result<()> {
             browser::test_with_server(&sh)?;
             browser::test_site(&sh)
         }
+        Command::Python => python::test(&sh),
         Command::Types => browser::run_script(&sh, "schema.js"),
         Command::Screenshot { all_pages: None, .. } => screenshot::run(&sh),
         Command::Screenshot { all_pages: Some(folder), lang } => {

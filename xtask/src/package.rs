@@ -21,7 +21,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     let packed = outside.path().join("packed");
     cmd!(
         sh,
-        "cargo package --locked --workspace --exclude xtask --exclude mancala-fuzz --no-verify --target-dir {packed}"
+        "cargo package --locked --workspace --exclude xtask --exclude mancala-fuzz --exclude mancala-py --no-verify --target-dir {packed}"
     )
     .run()?;
 

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
-use crate::{browser, check, postgres, site};
+use crate::{browser, check, postgres, python, site};
 
 struct Suite {
     name: &'static str,
@@ -18,6 +18,12 @@ const SUITES: &[Suite] = &[
         needs: "Python 3",
         is_possible: |sh| has(sh, "python3"),
         run: python_bots,
+    },
+    Suite {
+        name: "python",
+        needs: "Python 3.11 with venv",
+        is_possible: python::is_possible,
+        run: python::test,
     },
     Suite {
         name: "dependencies",

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 const LONGEST_FILE: usize = 500;
-const FRONT_ENDS: [&str; 3] = ["mancala-cli", "mancala-server", "mancala-tui"];
+const FRONT_ENDS: [&str; 4] = ["mancala-cli", "mancala-py", "mancala-server", "mancala-tui"];
 
 /// The names of all the crates that building this one takes.
 fn needs(sh: &Shell, package: &str) -> Result<Vec<String>> {
@@ -20,7 +20,7 @@ pub fn check(sh: &Shell) -> Result<()> {
     ensure!(core_needs.is_empty(), "mancala-core must need no other crate: {core_needs:?}");
     let front_ends = FRONT_ENDS.map(|package| (package, FRONT_ENDS));
     for (package, barred) in
-        [("mancala-service", ["axum", "sqlx", "tokio"])].into_iter().chain(front_ends)
+        [("mancala-service", ["axum", "pyo3", "sqlx", "tokio"])].into_iter().chain(front_ends)
     {
         for name in needs(sh, package)? {
             ensure!(!barred.contains(&name.as_str()), "{package} must not need {name}");

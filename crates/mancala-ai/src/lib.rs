@@ -16,6 +16,7 @@ mod limits;
 mod local;
 mod platform;
 mod player;
+mod sample;
 mod solver;
 pub mod stats;
 mod table;
@@ -35,6 +36,7 @@ pub use local::{recorded_head_start, recorded_seat};
 #[doc(hidden)]
 pub use platform::{threads::SEARCH_STACK_BYTES, vectors::vector_instructions};
 pub use player::{Computer, Player, RandomPlayer};
+pub use sample::sample;
 #[doc(hidden)]
 pub use table::known::builds_tables_rightly;
 pub use value::{Certainty, Value};

@@ -1,8 +1,5 @@
-use std::collections::HashSet;
-
 use anyhow::Result;
-use mancala_ai::{Player, RandomPlayer};
-use mancala_core::{Game, Position, Rules};
+use mancala_core::{Game, Rules};
 use mancala_terminal::rules_help;
 use mancala_words::say;
 
@@ -10,8 +7,6 @@ use super::show;
 use crate::failure::bad_input;
 use crate::output::Output;
 
-/// So many games in a row that bring nothing new show that there is little more to find.
-const PATIENCE: usize = 50_000;
 const LABELLING: &str = "mancala sample --stones 24 | mancala solve --all --position - --json";
 
 #[derive(Debug, clap::Args)]
@@ -33,13 +28,11 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     if args.stones.is_some_and(|stones| !(1..=most).contains(&stones)) {
         return Err(bad_input(say!("cli-sample-stones", most, rules = start.rules().to_string())));
     }
-    let (mut player, mut seen) = (RandomPlayer::new(args.seed), HashSet::new());
-    let mut draws = (0..).map(|number| draw(start.clone(), args.stones, number, &mut player));
-    while seen.len() < args.count {
-        let mut found = draws.by_ref().take(PATIENCE).flatten();
-        let Some(position) = found.find(|&position| seen.insert(position)) else {
-            return Err(bad_input(say!("cli-sample-too-few", count = seen.len())));
-        };
+    let stones = args.stones.map_or(0..=most, |stones| stones..=stones);
+    let mut positions = mancala_ai::sample(start.rules(), stones, args.seed);
+    for count in 0..args.count {
+        let position =
+            positions.next().ok_or_else(|| bad_input(say!("cli-sample-too-few", count)))?;
         if out.json {
             out.object(&show::state(&Game::from_position(position)))?;
         } else {
@@ -47,24 +40,4 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// One of the unfinished positions of this size in a random game. The games take turns at which.
-fn draw(
-    mut game: Game,
-    stones: Option<u32>,
-    number: usize,
-    player: &mut RandomPlayer,
-) -> Option<Position> {
-    /// A prime that is longer than any game, so that neighbours are from different stages.
-    const STRIDE: usize = 100_003;
-    while game.position().board().in_pits() >= stones.unwrap_or(0)
-        && let Some(mv) = player.choose(&game)
-    {
-        game.play_with(mv, |_| {}).ok()?;
-    }
-    let fits = |position: &Position| stones.is_none_or(|it| it == position.board().in_pits());
-    let fitting: Vec<Position> =
-        game.history().iter().map(|played| played.before).filter(fits).collect();
-    fitting.get((number + 1).wrapping_mul(STRIDE).checked_rem(fitting.len())?).copied()
 }

@@ -8,7 +8,7 @@ use mancala_core::{BySide, Game, Move, Rules, Side};
 use mancala_words::say;
 
 use super::entrant::{Entrant, Protocol, Setting};
-use super::json_bot::JsonBot;
+use super::json_bot::{JsonBot, Seat};
 use crate::failure::bad_input;
 use crate::process::Fault;
 use crate::uci::USUAL_RULES;
@@ -123,12 +123,14 @@ impl<'a> Contestant<'a> {
         self.client().map_or(Ok(()), Client::new_game)
     }
 
-    fn choose(&mut self, game: &Game) -> Result<Option<Move>, Fault> {
+    fn choose(&mut self, game: &Game, seat: Seat) -> Result<Option<Move>, Fault> {
         let Terms { engine, limits, time, grace, .. } = self.terms;
         self.seed = self.seed.wrapping_add(2);
         let began = Instant::now();
         let mv = match (&mut self.program, self.entrant) {
-            (Some(Program::Json(bot)), _) => Some(bot.choose(game, time.saturating_add(*grace))?),
+            (Some(Program::Json(bot)), _) => {
+                Some(bot.choose(game, seat, time.saturating_add(*grace))?)
+            }
             (Some(Program::Uci(client)), _) => Some(client.best_move(game, *time, *grace)?),
             (None, &Entrant::Level(level)) => {
                 let choice = engine.choose(game, level, self.seed, limits);
@@ -144,24 +146,37 @@ impl<'a> Contestant<'a> {
 
 /// Plays a game to its end, or until a player fails and so loses it.
 pub fn play_game(
+    number: u32,
     mut game: Game,
     mut players: BySide<&mut Contestant<'_>>,
 ) -> (Game, Option<Forfeit>) {
-    let forfeit = play_out(&mut game, &mut players).err();
+    let forfeit = play_out(number, &mut game, &mut players).err();
     if let Some(Forfeit { side, fault }) = &forfeit {
-        players[*side].program = None;
         let is_late = matches!(fault, Fault::Timeout { .. });
         let _ = if is_late { game.time_out(*side) } else { game.resign(*side) };
+    }
+    for side in Side::BOTH {
+        if let Some(Program::Json(bot)) = &players[side].program {
+            bot.tell_result(&game, Seat { game: number, side });
+        }
+    }
+    if let Some(Forfeit { side, .. }) = &forfeit {
+        players[*side].program = None;
     }
     (game, forfeit)
 }
 
-fn play_out(game: &mut Game, players: &mut BySide<&mut Contestant<'_>>) -> Result<(), Forfeit> {
+fn play_out(
+    number: u32,
+    game: &mut Game,
+    players: &mut BySide<&mut Contestant<'_>>,
+) -> Result<(), Forfeit> {
     for side in Side::BOTH {
         players[side].get_ready().map_err(|fault| Forfeit { side, fault })?;
     }
     while let Some(side) = game.mover() {
-        let mv = players[side].choose(game).map_err(|fault| Forfeit { side, fault })?;
+        let seat = Seat { game: number, side };
+        let mv = players[side].choose(game, seat).map_err(|fault| Forfeit { side, fault })?;
         if mv.is_none_or(|mv| game.play(mv).is_err()) {
             let _ = game.resign(side);
         }

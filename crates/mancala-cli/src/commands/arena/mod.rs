@@ -105,6 +105,11 @@ struct Pair {
 }
 
 impl Pair {
+    /// Its games' numbers in the match, from 1.
+    const fn numbers(index: u32) -> [u32; 2] {
+        [2 * index + 1, 2 * index + 2]
+    }
+
     fn play(
         (index, (players, opening)): (u32, ([usize; 2], Game)),
         seed: u64,
@@ -115,8 +120,10 @@ impl Pair {
         let seed = seed.wrapping_add(u64::from(index) << 16);
         first.reseed(seed);
         second.reseed(seed.wrapping_add(1));
-        let out = play_game(opening.clone(), BySide { south: &mut *first, north: &mut *second });
-        let back = play_game(opening, BySide { south: &mut *second, north: &mut *first });
+        let [one, other] = Pair::numbers(index);
+        let out =
+            play_game(one, opening.clone(), BySide { south: &mut *first, north: &mut *second });
+        let back = play_game(other, opening, BySide { south: &mut *second, north: &mut *first });
         let conduct = [first, second].map(|player| std::mem::take(&mut player.conduct));
         Pair { index, players, games: [out.0, back.0], forfeits: [out.1, back.1], conduct }
     }

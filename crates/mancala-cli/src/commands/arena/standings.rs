@@ -53,7 +53,7 @@ impl Standings {
             self.players[at].conduct.unproven += conduct.unproven;
         }
         [0, 1].map(|leg| {
-            let (number, game) = (2 * pair.index + leg as u32 + 1, &pair.games[leg]);
+            let (number, game) = (Pair::numbers(pair.index)[leg], &pair.games[leg]);
             let seat = |side| pair.players[(leg + usize::from(side == Side::North)) % 2];
             let mut record = Record::new(game.clone());
             for side in Side::BOTH {
