@@ -14,7 +14,7 @@ const DEEP_NODES: u64 = 300_000;
 const GLANCES: u32 = 10;
 /// For all the proofs of one game that can be solved. One move may take half of what is left.
 const PROOF_NODES: u64 = 9_000_000;
-/// For each turn of a refutation that is proven, and of one that is not.
+/// For each turn of a refutation that the solver proves, and of any other.
 const LINE_NODES: [u64; 2] = [2_000_000, 80_000];
 
 pub(super) struct Effort<'a> {
@@ -59,9 +59,9 @@ impl<'a> Effort<'a> {
     }
 
     /// The limits for a refutation's lines, which more effort would not make clearer.
-    pub fn for_lines(&self, is_proven: bool) -> Limits {
+    pub fn for_lines(&self, is_solved: bool) -> Limits {
         let usual = Limits { effort: self.asked.effort.min(1.0), ..self.asked.clone() };
-        let limits = usual.or_nodes(LINE_NODES[usize::from(!is_proven)]);
+        let limits = usual.or_nodes(LINE_NODES[usize::from(!is_solved)]);
         Limits { time: limits.time.map(|time| time.min(Duration::from_secs(3))), ..limits }
     }
 }

@@ -131,7 +131,9 @@ impl Review {
             later = Some(for_south(played.side, weighed.before));
             let refute = || {
                 let [best, own] = weighed.to_refute();
-                let limits = effort.for_lines(weighed.is_exact());
+                // Where history matters, a search uses all that it is given.
+                let limits =
+                    effort.for_lines(weighed.is_exact() && !game.rules().history_matters());
                 Refuter::new(engine, &earlier, &best, &limits).refute(&own)
             };
             let refutation = if weighed.grade >= Grade::Mistake { refute() } else { None };
