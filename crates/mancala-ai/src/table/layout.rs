@@ -67,6 +67,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Roughly how long one thread takes to build a layer.
+    #[cfg(feature = "storage")]
     pub fn nanoseconds(self, stones: usize) -> f64 {
         let each = match self.rules.family() {
             Family::Kalah => build::nanoseconds_a_position(self.rules),

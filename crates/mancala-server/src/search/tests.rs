@@ -70,7 +70,7 @@ async fn a_search_that_would_never_end_stops_when_nobody_waits() {
 
 #[test]
 fn the_shares_of_a_full_queue_add_up_to_less_than_the_longest_wait() {
-    let lane = Lane::new(1);
+    let lane = Lane::new(1, Some(CROWDED_TIME));
     assert_eq!(lane.share(FOR_EVER), FOR_EVER);
     let share_with = |waiting| {
         lane.waiting.store(waiting, Relaxed);
