@@ -68,9 +68,14 @@ test("a folder is read past a bad game, counts a duplicate once, is filtered, an
 });
 
 test("a file of many parts is read whole, under the rules that its moves show", async () => {
-  const games = Array.from({ length: 1500 }, (_, at) => game(`Әли ${at} 😀`, "Ben", at % 3 ? "1. F f 1-0" : "1. A a 0-1"));
+  const games = Array.from({ length: 1500 }, (_, at) =>
+    game(`Әли ${at} 😀`, "Ben", at % 3 ? "1. F f 1-0" : "1. A a 0-1"),
+  );
   const page = await explore(await site.visit("#/rules"), "rules=oware");
-  await add(page, "Add files", [file("many.txt", games.join("")), file("other.txt", game("Di", "Ed", "1. 76(10) 98 *"))]);
+  await add(page, "Add files", [
+    file("many.txt", games.join("")),
+    file("other.txt", game("Di", "Ed", "1. 76(10) 98 *")),
+  ]);
   await see(page, "1500 games reached this position");
   assert.deepEqual((await row(page, "F").getByRole("cell").allInnerTexts()).slice(0, 2), ["1,000", "100%"]);
   await explore(page, "rules=toguz");

@@ -71,20 +71,23 @@ async function weigh(files, reference) {
   return size;
 }
 
-serverTest("the game is under 150 KB compressed in English, or 220 with studies and tournaments, all its own", async () => {
-  const files = new Set([`${site.url}/`, `${site.url}/docs`, `${site.url}/messages/en.json`]);
-  const atOnce = "href=|src=|url\\(|^(?:import .*|export .*|\\}) from ";
-  const size = await weigh(files, atOnce);
-  const withLaterPages = await weigh(files, `${atOnce}|import\\(`);
-  assert.ok(withLaterPages < 220_000, `${withLaterPages} bytes`);
-  const scripts = readdirSync(new URL("../../crates/mancala-server/web/js", import.meta.url), { recursive: true });
-  const isServed = (name) => name.endsWith(".js") && !name.startsWith("device");
-  assert.deepEqual(
-    scripts.filter((name) => isServed(name) && !files.has(`${site.url}/js/${name.replaceAll("\\", "/")}`)),
-    [],
-  );
-  assert.ok(size < 150_000, `${size} bytes`);
-  const { headers } = await fetch(site.url);
-  assert.equal(headers.get("content-encoding"), "gzip");
-  assert.match(headers.get("content-security-policy"), /^default-src 'none'; script-src 'self'; style-src 'self';/);
-});
+serverTest(
+  "the game is under 150 KB compressed in English, or 220 with studies and tournaments, all its own",
+  async () => {
+    const files = new Set([`${site.url}/`, `${site.url}/docs`, `${site.url}/messages/en.json`]);
+    const atOnce = "href=|src=|url\\(|^(?:import .*|export .*|\\}) from ";
+    const size = await weigh(files, atOnce);
+    const withLaterPages = await weigh(files, `${atOnce}|import\\(`);
+    assert.ok(withLaterPages < 220_000, `${withLaterPages} bytes`);
+    const scripts = readdirSync(new URL("../../crates/mancala-server/web/js", import.meta.url), { recursive: true });
+    const isServed = (name) => name.endsWith(".js") && !name.startsWith("device");
+    assert.deepEqual(
+      scripts.filter((name) => isServed(name) && !files.has(`${site.url}/js/${name.replaceAll("\\", "/")}`)),
+      [],
+    );
+    assert.ok(size < 150_000, `${size} bytes`);
+    const { headers } = await fetch(site.url);
+    assert.equal(headers.get("content-encoding"), "gzip");
+    assert.match(headers.get("content-security-policy"), /^default-src 'none'; script-src 'self'; style-src 'self';/);
+  },
+);

@@ -312,7 +312,7 @@ export type ReviewedMove = ReviewedMoveFacts & {
   text: string;
   threat: Threat | null;
 };
-export type Grade = "best" | "inaccuracy" | "mistake" | "blunder";
+export type Grade = "best" | "unclear" | "inaccuracy" | "mistake" | "blunder";
 export type Happening =
   | {
       type: "join";
@@ -904,6 +904,7 @@ export interface TakeBack {
 export interface ReviewFacts {
   accuracy: BySide_Accuracy;
   best_move: number | null;
+  complete: boolean;
   exact: boolean;
   opens_at: number;
   turning_point: number | null;
@@ -912,6 +913,7 @@ export interface ReviewedMoveFacts {
   after: Evaluation;
   before: Evaluation;
   best: Move;
+  decided: boolean;
   exact: boolean;
   forced: boolean;
   grade: Grade;
