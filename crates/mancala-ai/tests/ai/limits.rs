@@ -101,7 +101,7 @@ fn an_avalanche_turn_that_stores_more_than_half_is_a_proven_win() {
 }
 
 #[test]
-fn oware_is_exact_only_where_no_repetition_is_in_sight() {
+fn oware_is_exact_whether_its_ending_runs_out_or_repeats() {
     let analyze = |text| {
         without_book().analyze(
             &game("oware", text),
@@ -112,8 +112,8 @@ fn oware_is_exact_only_where_no_repetition_is_in_sight() {
     assert_eq!(analyze("0,0,0,0,0,1/0,1,0,0,0,0 23-23 S").value.exact(), Some(-2));
     assert_eq!(
         analyze("0,0,0,0,0,1/0,0,0,0,0,1 23-23 S").value.exact(),
-        None,
-        "the two stones chase each other"
+        Some(0),
+        "the two stones chase each other, and each player keeps one"
     );
 }
 

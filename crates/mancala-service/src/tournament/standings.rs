@@ -39,7 +39,19 @@ impl State {
         if self.system == System::KnockOut { &[] } else { &self.tie_breaks }
     }
 
+    /// A Swiss round's bye would put its player ahead before anybody else has played.
+    fn counted<'a>(&self, games: &[Vec<Game<'a>>]) -> Vec<Vec<Game<'a>>> {
+        let boards = self.rounds.last().map_or(&[][..], |round| &round.boards);
+        let is_unplayed = !boards.is_empty() && boards.iter().all(|board| board.score.is_none());
+        let mut games = games.to_vec();
+        if self.system == System::Swiss && is_unplayed {
+            games.iter_mut().for_each(|own| own.retain(|game| game.round < self.rounds.len()));
+        }
+        games
+    }
+
     pub fn standings(&self, games: &[Vec<Game<'_>>], labels: &[String]) -> Vec<Standing> {
+        let (field, games) = (self.field(games), &self.counted(games));
         let totals: Vec<u32> = games.iter().map(|games| points(games)).collect();
         let progress = |player: usize| match self.system {
             System::KnockOut if knock_out::is_in(self, &games[player]) => i64::MAX,
@@ -48,7 +60,7 @@ impl State {
         };
         // A player, with what they are ranked by so far.
         let mut rows: Vec<(usize, Vec<i64>)> =
-            self.field(games).into_iter().map(|player| (player, vec![progress(player)])).collect();
+            field.into_iter().map(|player| (player, vec![progress(player)])).collect();
         rows.sort_by_key(|(_, marks)| Reverse(marks[0]));
         for &tie_break in self.tie_breaks_in_use() {
             for tied in rows.chunk_by_mut(|one, other| one.1 == other.1) {

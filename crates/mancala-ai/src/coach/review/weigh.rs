@@ -48,10 +48,10 @@ impl Weighed {
         // A game that stops at a majority has a proven margin that an estimate, which plays on, lacks.
         // The two compare only as to who wins.
         let is_bound = |value: Value| value.result().is_some() && value.guess() == value.stones();
+        let is_decided = after.result().and(rival.value.result()).is_some();
         let is_cut_short = rules.history_matters()
             && hope.signum() == after.guess().signum()
-            && [played.value, after, rival.value].into_iter().any(is_bound);
-        let is_decided = after.result().and(rival.value.result()).is_some();
+            && (is_decided || [played.value, after, rival.value].into_iter().any(is_bound));
         let seen = if is_cut_short { 0 } else { hope - expected };
         let shown = if is_cut_short && is_decided { 0 } else { hope - after.guess() };
         let (noise, swing) = (i32::from(scale(rules)), SWING * i32::from(scale(rules)));

@@ -149,6 +149,11 @@ fn the_top_half_meets_the_bottom_half_and_the_lowest_has_the_bye() {
     tournament.does(json!({"do": "pair"}));
     assert_eq!(tournament.boards(), [[7, 3], [4, 1], [2, 5]]);
     assert_eq!(tournament.view().rounds[0].byes, [6]);
+    let with_points =
+        |view: crate::tournament::View| view.standings.iter().filter(|it| it.points > 0.0).count();
+    assert_eq!(with_points(tournament.view()), 0);
+    tournament.does(json!({"do": "result", "round": 1, "board": 1, "result": "1-0"}));
+    assert_eq!(with_points(tournament.view()), 2);
 }
 
 #[test]
