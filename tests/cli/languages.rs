@@ -7,7 +7,7 @@ use crate::{Home, Ran, assert_has, finish};
 const TRAP: &str = "0,0,0,4,4,0/0,0,1,0,0,0_21-18_S";
 const COMMANDS: &str = "play learn puzzle stats rules show analyze solve sample review convert \
     perft tablebase arena engine bench kgp completions \
-    tournament";
+    openings tournament";
 
 /// Runs with these variables, and no others that name a language.
 fn run_with(variables: &[(&str, &str)], arguments: &str) -> Ran {
@@ -99,7 +99,7 @@ fn records_and_completions_are_the_same_in_every_language() {
 
 /// The pseudo-language accents every letter, so a plain word has not come from the catalogue.
 fn plain_words(text: &str) -> Vec<&str> {
-    const NAMES: &str = "mancala Mancala kalah avalanche mangala oware toguz bestemshe ogn \
+    const NAMES: &str = "mancala Mancala kalah avalanche mangala oware toguz bestemshe ogn pgn \
         bash elvish fish powershell zsh build verify list remove medium Ada Pip Momo Tuli Zara Kibo Oba \
         new pair result standings players add edit away leave seat unpair set redo export import club";
     // What the test types is echoed, and ICU joins lists.

@@ -88,12 +88,14 @@ fn every_json_field_in_the_manual_is_printed() {
     let ending = "--position 0,2,0,4,4,0/1,0,1,0,0,2_18-16_S";
     let game = "[Position \"0,2,0,4,4,0/1,0,1,0,0,2 18-16 S\"] [NorthLevel \"3\"] 4 1";
     std::fs::write(site.home.path().join("game.mancala"), game).unwrap();
+    let noted = "[Position \"0,0,0,0,0,1/0,0,0,0,2,3 22-20 S\"] 6! {[%clk 0:01:00] The end.}";
+    std::fs::write(site.home.path().join("noted.mancala"), noted).unwrap();
     let progress = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/released/progress-1");
     let manual = page("docs/cli.md");
     for row in table_rows(&manual, "| command | fields |") {
         let command = quoted(row[0]).next().unwrap();
         let arguments = match command {
-            "show" => "--position 0,0,0,0,0,1/0,0,0,0,2,3_22-20_S --moves 6".to_owned(),
+            "show" => "noted.mancala".to_owned(),
             "solve" => format!("{ending} --all --to-end"),
             "analyze" => ending.to_owned(),
             "review" | "openings" => "game.mancala".to_owned(),

@@ -4,7 +4,7 @@
 //! It returns what the mover is likely still to gain, fail-soft, and `None` when the budget runs out.
 //! Its leaves are the endgame table's values where that reaches, and else the static evaluation's.
 
-use mancala_core::{Pit, Position, Side};
+use mancala_core::{Order, Pit, Position, Side};
 
 use crate::board::{MAX_PITS, Mechanics, Rows, Successor, pits_of};
 use crate::eval::{Evaluator, STONE};
@@ -158,7 +158,7 @@ impl<'a, M: Mechanics> Estimator<'a, M> {
             moves[count] = (-promise, pit, step);
             count += 1;
         }
-        moves[..count].sort_unstable_by_key(|&(order, pit, _)| (order, pit));
+        moves[..count].order_few_by_key(|&(order, pit, _)| (order, pit));
         let mut best = (-INFINITE, 0);
         for (tried, (_, pit, step)) in moves[..count].iter().enumerate() {
             let gain = step.gain * STONE;

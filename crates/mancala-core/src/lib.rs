@@ -10,6 +10,7 @@ pub mod matches;
 mod moves;
 pub mod ogn;
 pub mod openings;
+mod order;
 mod outcome;
 #[doc(hidden)]
 pub mod packed;
@@ -37,6 +38,8 @@ pub use matches::guess::{GuessError, GuessStage, Hand, HandGuess};
 pub use matches::head_start::{HeadStart, HeadStartError, ParseHeadStartError};
 pub use matches::series::{Points, Series, SeriesError, Stage};
 pub use moves::{Move, MoveError, Moves, ParseMoveError, Pit, Pits};
+#[doc(hidden)]
+pub use order::Order;
 pub use outcome::{Outcome, Reason};
 pub use place::Place;
 pub use position::{Miscount, Position, Preview};

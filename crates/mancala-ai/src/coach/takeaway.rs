@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mancala_core::{Game, Pit, Position, Side};
+use mancala_core::{Game, Order, Pit, Position, Side};
 
 use super::puzzle::from_south;
 use super::{Grade, Review, ReviewedMove, Strategy};
@@ -59,7 +59,7 @@ impl Review {
     fn instructive(&self, side: Side) -> Vec<&ReviewedMove> {
         let mut mistakes: Vec<&ReviewedMove> =
             self.moves.iter().filter(|mv| mv.side == side && mv.grade >= Grade::Mistake).collect();
-        mistakes.sort_by_key(|mv| {
+        mistakes.order_by_key(|mv| {
             let is_plain = mv.refutation.as_ref().is_some_and(|it| it.shows && !it.slow);
             Reverse((mv.is_proven(), is_plain, mv.idea().is_some(), mv.grade, mv.loss))
         });

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mancala_core::{Event, Game, Move, Pit, Position, Preview, Rules, Side};
+use mancala_core::{Event, Game, Move, Order, Pit, Position, Preview, Rules, Side};
 
 use super::scale;
 
@@ -74,7 +74,7 @@ pub fn threats(position: &Position, side: Side) -> Vec<Threat> {
     let start = position.with_mover(side);
     let mut search = Search { start, side, moves: Vec::new(), tried: 0, found: Vec::new() };
     search.extend(&start, 0);
-    search.found.sort_by_key(|threat| (Reverse(threat.stones), threat.moves.len()));
+    search.found.order_by_key(|threat| (Reverse(threat.stones), threat.moves.len()));
     search.found
 }
 

@@ -5,7 +5,7 @@
 //! static evaluation orders the moves and decides which to search less deeply or not at all, and the
 //! endgame table is believed whatever came before, so no result is proven.
 
-use mancala_core::{Pit, Position, Side};
+use mancala_core::{Order, Pit, Position, Side};
 
 use super::bounds::Bounds;
 use super::path::Path;
@@ -256,7 +256,7 @@ impl<'a, M: Model> Search<'a, M> {
             children[count] = child;
             count += 1;
         }
-        children[..count].sort_unstable_by_key(|child| (child.static_eval, child.pit));
+        children[..count].order_few_by_key(|child| (child.static_eval, child.pit));
         for (rank, child) in children[..count].iter().enumerate() {
             let value = if best.0 == -INFINITE {
                 -self.search(child, deeper, ply + 1, (-beta, -alpha))?

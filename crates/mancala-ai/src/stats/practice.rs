@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use mancala_core::Order;
+
 use super::{Day, KeptMistake, PuzzleTry};
 
 /// The puzzles so far. A day's puzzle counts once, however often it is tried.
@@ -91,7 +93,7 @@ impl MistakeStats {
             mistakes.iter().enumerate().map(|(at, kept)| (kept.mistake.position, at)).collect();
         let mut open: Vec<(Day, usize)> =
             latest.values().filter_map(|&at| Some((mistakes[at].due()?, at))).collect();
-        open.sort_unstable();
+        open.order_by(Ord::cmp);
         let (due, waiting) = open.split_at(open.partition_point(|&(day, _)| day <= today));
         MistakeStats {
             due: due.iter().map(|&(_, at)| at).collect(),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use mancala_core::Rules;
+use mancala_core::{Order, Rules};
 
 use super::{FinishedGame, GameResult, Opponent};
 use crate::Level;
@@ -109,7 +109,10 @@ impl OpponentResults {
             }
         }
         let mut rows: Vec<_> = rows.into_values().collect();
-        rows.sort_by_cached_key(|row| (Reverse(row.results.played()), row.name.clone()));
+        rows.order_by(|one, other| {
+            let [one, other] = [one, other].map(|row| (Reverse(row.results.played()), &row.name));
+            one.cmp(&other)
+        });
         rows
     }
 }

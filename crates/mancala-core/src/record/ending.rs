@@ -5,7 +5,7 @@ use super::tags::Tags;
 use super::{RecordError, RecordErrorKind, TagFault};
 use crate::outcome::leader;
 use crate::text::{excerpt, is_dash, number};
-use crate::{BySide, Game, Reason, Side};
+use crate::{BySide, Game, Order, Reason, Side};
 
 /// A result in points.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,7 +104,7 @@ pub(super) fn apply<'a>(
         }
         unreached.push((&tag.name, tag.value.trim()));
     }
-    unreached.sort_unstable();
+    unreached.order_by(Ord::cmp);
     unreached.dedup();
     Ok(unreached)
 }

@@ -6,7 +6,7 @@ use super::annotation::is_command_name;
 use super::tree::Tree;
 use super::{Annotation, Mark, Node, Record, RecordErrorKind};
 use crate::text::{printable, printable_lines, with_newlines};
-use crate::{Game, Move, MoveError};
+use crate::{Game, Move, MoveError, Order};
 
 /// Why a record cannot be changed so. It stays as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -243,7 +243,7 @@ impl Record {
                 mark.as_ref().is_some_and(|it| it.judges_move() != old.judges_move())
             });
             marks.extend(mark);
-            marks.sort_by_key(|mark| !mark.judges_move());
+            marks.order_by_key(|mark| !mark.judges_move());
         });
     }
 

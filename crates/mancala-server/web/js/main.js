@@ -45,16 +45,16 @@ import { language, say } from "./words.js";
 
 /**
  * A page whose code is fetched when it is first opened.
- * @param {() => Promise<Page>} load
+ * @param {keyof typeof import("./later.js") & `${string}Page`} name
  * @returns {Page}
  */
-const later = (load) => async (visit) => {
+const later = (name) => async (visit) => {
   // A browser never asks again for a module that failed to come, so the server must answer first.
   if (hasServer) await get("address", visit.signal);
-  const page = await load().catch(() => {
+  const pages = await import("./later.js").catch(() => {
     throw new Problem("not-loaded", say("frame-not-loaded"), false);
   });
-  return page(visit);
+  return pages[name](visit);
 };
 
 /** @type {Map<string, Page>} */
@@ -62,25 +62,25 @@ const PAGES = new Map([
   ["", homePage],
   ["new", newGamePage],
   hasServer ? ["join", joinPage] : ["turn", turnPage],
-  ["live", later(async () => (await import("./pages/live.js")).livePage)],
+  ["live", later("livePage")],
   ["game", gamePage],
   ["games", gamesPage],
   ["player", playerPage],
   ["mistakes", mistakesPage],
   ["solver", solverPage],
-  ["review", later(async () => (await import("./pages/review.js")).reviewPage)],
-  ["study", later(async () => (await import("./pages/review.js")).studyPage)],
-  ["studies", later(async () => (await import("./pages/studies.js")).studiesPage)],
-  ["practice", later(async () => (await import("./pages/practice.js")).practicePage)],
+  ["review", later("reviewPage")],
+  ["study", later("studyPage")],
+  ["studies", later("studiesPage")],
+  ["practice", later("practicePage")],
   ["puzzle", puzzlePage],
   ["worksheet", worksheetPage],
   ["lessons", lessonsPage],
   ["lesson", lessonPage],
   ["rules", rulesPage],
   ["quiz", quizPage],
-  ["tournaments", later(async () => (await import("./pages/tournaments.js")).tournamentsPage)],
-  ["tournament", later(async () => (await import("./pages/tournament.js")).tournamentPage)],
-  ["club", later(async () => (await import("./pages/club.js")).clubPage)],
+  ["tournaments", later("tournamentsPage")],
+  ["tournament", later("tournamentPage")],
+  ["club", later("clubPage")],
 ]);
 
 /** The one sentence that cannot come from the messages. */
@@ -174,5 +174,5 @@ applyTheme();
 guardTaps();
 acceptRecords();
 if (hasServer) keepCopy();
-loaded.then(async () => readAll("mancala.pupil.").length > 0 && (await import("./live/pupil.js")).resume());
+loaded.then(async () => readAll("mancala.pupil.").length > 0 && (await import("./later.js")).resume());
 showPage();

@@ -106,7 +106,7 @@ async function open(source) {
   if (!source) return;
   if (await isBackup(source)) return offerBackup(source);
   if ((await source.slice(0, 200).text()).includes("mancala-tournament"))
-    return (await import("./club/files.js")).openTournament(source);
+    return (await import("./later.js")).openTournament(source);
   const signal = nextReading();
   const { choices, open: shown } = await gameChoices(signal);
   let [rules, reading] = [shown, await read(source, shown, signal)];

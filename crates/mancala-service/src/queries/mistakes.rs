@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use mancala_core::Order;
 use mancala_words::coach::{Mistake, Puzzle, Strategy, Worksheet, strategy_idea};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -47,7 +48,7 @@ pub fn study(OwnMistakes { mistakes }: OwnMistakes) -> Result<Search> {
         let posed = newest.iter().flat_map(|mistake| Puzzle::of_mistake(engine, mistake, &limits));
         let mut puzzles: Vec<Puzzle> = posed.filter(|it| it.exact && !it.was_best).collect();
         let (proven, ideas) = (puzzles.len(), ideas_of(&puzzles));
-        puzzles.sort_by_key(|puzzle| {
+        puzzles.order_by_key(|puzzle| {
             ideas.iter().take_while(|idea| Some(idea.strategy) != puzzle.theme).count()
         });
         puzzles.truncate(Worksheet::PUZZLES_PER_PAGE);
@@ -67,6 +68,6 @@ fn ideas_of(puzzles: &[Puzzle]) -> Vec<MissedIdea> {
         idea.count += 1;
     }
     let mut ideas: Vec<MissedIdea> = ideas.into_values().collect();
-    ideas.sort_by_key(|idea| Reverse(idea.count));
+    ideas.order_by_key(|idea| Reverse(idea.count));
     ideas
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use mancala_core::Order;
 use serde::Serialize;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
@@ -80,7 +81,7 @@ struct Career {
 /// The events count by their dates, and then as they are given.
 pub fn rate<'a>(events: impl Iterator<Item = &'a State>) -> Club {
     let mut events: Vec<(usize, &State)> = events.enumerate().collect();
-    events.sort_by_key(|(_, event)| event.date.map(mancala_words::stats::Day::parts));
+    events.order_by_key(|(_, event)| event.date.map(mancala_words::stats::Day::parts));
     let (mut careers, mut places) = (Vec::new(), HashMap::new());
     for (index, event) in events {
         let games = event.games();
@@ -101,7 +102,7 @@ pub fn rate<'a>(events: impl Iterator<Item = &'a State>) -> Club {
         }
         add_event(&mut careers, &members, index, event, &games);
     }
-    careers.sort_by_key(|career| Reverse(rounded(career.rating.rating)));
+    careers.order_by_key(|career| Reverse(rounded(career.rating.rating)));
     let labels = labels(careers.iter().map(|career| &career.entrant));
     let member = |(career, label): (Career, String)| {
         let Career { entrant, rating, counts: [won, drawn, lost], events } = career;

@@ -1,5 +1,7 @@
 //! A seeded bracket. The best seeds have the byes, and a winner takes the better place of the two.
 
+use mancala_core::Order;
+
 use super::score::WIN;
 use super::state::{Game, State};
 use super::swiss::seat_costs;
@@ -33,7 +35,7 @@ pub fn pair(state: &State, games: &[Vec<Game<'_>>]) -> (Vec<[usize; 2]>, Vec<usi
         (places[south], places[north]) = (better, better);
     }
     let mut byes = survivors(state, games);
-    byes.sort_by_key(|&player| places[player]);
+    byes.order_by_key(|&player| places[player]);
     let playing = byes.split_off(byes.len().next_power_of_two() - byes.len());
     let seat = |(&upper, &lower): (&usize, &usize)| {
         let [of_upper, of_lower] = [upper, lower].map(|player| seat_costs(&games[player]));

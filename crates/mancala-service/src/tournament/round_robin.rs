@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use mancala_core::Order;
+
 use super::state::{Game, State};
 
 /// How many more games a player owes each other player.
@@ -50,7 +52,7 @@ pub fn pair(state: &State, games: &[Vec<Game<'_>>]) -> Option<(Vec<[usize; 2]>, 
             }
         }
     }
-    wishes.sort_by_key(|&(is_due, had, _)| (is_due, had));
+    wishes.order_by_key(|&(is_due, had, _)| (is_due, had));
     let mut boards = Vec::new();
     for (.., pair) in wishes {
         if pair.iter().all(|player| free.contains(player)) {

@@ -1,6 +1,6 @@
 //! What is printed: one HTML document in black and white, with no script and no `style` attribute.
 
-use mancala_core::Side;
+use mancala_core::{Order, Side};
 use mancala_words::{Key, Language, key, locale, say, side_name};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -157,7 +157,7 @@ impl Printer<'_> {
         }
         let mut players = self.state.field(&self.games);
         players
-            .sort_by(|&one, &other| locale::alphabetical(&self.labels[one], &self.labels[other]));
+            .order_by(|&one, &other| locale::alphabetical(&self.labels[one], &self.labels[other]));
         let rows = players.into_iter().map(|player| {
             let (side, opponent) = match self.game(player, self.state.rounds.len()) {
                 Some(&Game { opponent: Some(opponent), seat, .. }) => {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use mancala_core::Order;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -61,13 +62,13 @@ impl State {
         // A player, with what they are ranked by so far.
         let mut rows: Vec<(usize, Vec<i64>)> =
             field.into_iter().map(|player| (player, vec![progress(player)])).collect();
-        rows.sort_by_key(|(_, marks)| Reverse(marks[0]));
+        rows.order_by_key(|(_, marks)| Reverse(marks[0]));
         for &tie_break in self.tie_breaks_in_use() {
             for tied in rows.chunk_by_mut(|one, other| one.1 == other.1) {
                 let players: Vec<usize> = tied.iter().map(|(player, _)| *player).collect();
                 let marks = quarters(tie_break, &players, games, &totals);
                 tied.iter_mut().zip(marks).for_each(|((_, earlier), mark)| earlier.push(mark));
-                tied.sort_by(|one, other| other.1.cmp(&one.1));
+                tied.order_by(|one, other| other.1.cmp(&one.1));
             }
         }
         let mut standings = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mancala_core::Rules;
+use mancala_core::{Order, Rules};
 use mancala_words::stats::Day;
 use mancala_words::{key, say};
 
@@ -165,7 +165,7 @@ impl State {
         }
         if let Some(given) = &changes.tie_breaks {
             self.tie_breaks = TieBreak::ALL.into_iter().filter(|it| given.contains(it)).collect();
-            self.tie_breaks.sort_by_key(|it| given.iter().position(|other| other == it));
+            self.tie_breaks.order_by_key(|it| given.iter().position(|other| other == it));
         }
         self.swiss_rounds = changes.rounds.or(self.swiss_rounds);
         self.keep_apart = changes.keep_apart.unwrap_or(self.keep_apart);
@@ -252,7 +252,7 @@ impl State {
 
     pub fn seeds(&self) -> Vec<usize> {
         let mut seeds: Vec<usize> = (0..self.players.len()).collect();
-        seeds.sort_by_key(|&player| std::cmp::Reverse(self.players[player].entrant.rating));
+        seeds.order_by_key(|&player| std::cmp::Reverse(self.players[player].entrant.rating));
         seeds
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use integer_blossom::min_weight_perfect_matching;
+use mancala_core::Order;
 
 use super::score::Score;
 use super::state::{Game, State, points};
@@ -37,7 +38,7 @@ pub fn pair(state: &State, games: &[Vec<Game<'_>>]) -> Option<(Vec<[usize; 2]>, 
         Candidate { player, games, points: points(games), group, seat_costs: seat_costs(games) }
     };
     let mut field: Vec<Candidate<'_>> = state.present().into_iter().map(candidate).collect();
-    field.sort_by_key(|candidate| Reverse(candidate.points));
+    field.order_by_key(|candidate| Reverse(candidate.points));
     let band_size = field.len().div_ceil(field.len().div_ceil(LARGEST_BAND)).next_multiple_of(2);
     let (mut boards, mut byes) = (Vec::new(), Vec::new());
     for band in field.chunks(band_size) {

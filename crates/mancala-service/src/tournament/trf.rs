@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use mancala_core::Order;
 use mancala_words::say;
 
 use super::score::{DRAW, WIN};
@@ -20,7 +21,7 @@ const FIRST_ROUND: usize = 89;
 pub fn write(state: &State) -> String {
     let (games, labels) = (state.games(), state.labels());
     let mut standings = state.standings(&games, &labels);
-    standings.sort_by_key(|standing| standing.player);
+    standings.order_by_key(|standing| standing.player);
     let mut numbers = vec![0; games.len()];
     for (standing, number) in standings.iter().zip(1..) {
         numbers[standing.player - 1] = number;
@@ -119,7 +120,7 @@ pub fn read(text: &str) -> Result<Vec<Step>> {
             _ => {}
         }
     }
-    entries.sort_by_key(|entry| entry.number);
+    entries.order_by_key(|entry| entry.number);
     if let Some(twins) = entries.windows(2).find(|pair| pair[0].number == pair[1].number) {
         return Err(unreadable(twins[1].line));
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use mancala_core::Order;
 use mancala_words::locale::alphabetical;
 use mancala_words::{Key, heading, say};
 use serde::Serialize;
@@ -134,7 +135,7 @@ impl State {
         let round = |(number, round)| self.round_view(number, round, &games);
         let rounds: Vec<RoundView> = (1..).zip(&self.rounds).map(round).collect();
         let mut by_name: Vec<usize> = (1..=labels.len()).collect();
-        by_name.sort_by(|one, other| alphabetical(&labels[one - 1], &labels[other - 1]));
+        by_name.order_by(|one, other| alphabetical(&labels[one - 1], &labels[other - 1]));
         let players = self.players.iter().zip(1..).map(|(player, id)| {
             let Entrant { name, group, rating } = player.entrant.clone();
             let (label, away) = (labels[id - 1].clone(), player.away.iter().copied().collect());

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mancala_core::games::Family;
-use mancala_core::{Ending, Game, Move, Pit, Position, Rules, Side};
+use mancala_core::{Ending, Game, Move, Order, Pit, Position, Rules, Side};
 use rand::{RngExt, SeedableRng};
 
 use super::races::Race;
@@ -66,7 +66,7 @@ impl Puzzle {
                 found.push((times.saturating_sub(share), puzzle));
             }
         }
-        found.sort_by_key(|&(too_often, _)| too_often);
+        found.order_by_key(|&(too_often, _)| too_often);
         found.into_iter().map(|(_, puzzle)| puzzle).take(count).collect()
     }
 }

@@ -14,6 +14,8 @@ const DEEP_NODES: u64 = 300_000;
 const GLANCES: u32 = 10;
 /// For all the proofs of one game that can be solved. One move may take half of what is left.
 const PROOF_NODES: u64 = 9_000_000;
+/// With more stones in the pits, those nodes would be spent in vain.
+const MOST_STONES_TO_PROVE: u32 = 60;
 /// For each turn of a refutation that the solver proves, and of any other.
 const LINE_NODES: [u64; 2] = [2_000_000, 80_000];
 
@@ -42,7 +44,8 @@ impl<'a> Effort<'a> {
             if self.asked.is_limited() {
                 return Some(look(&self.deep)?.0);
             }
-            if Some(self.proof_nodes / 2) > self.deep.nodes {
+            let is_in_reach = game.position().board().in_pits() <= MOST_STONES_TO_PROVE;
+            if is_in_reach && Some(self.proof_nodes / 2) > self.deep.nodes {
                 let (weighed, nodes) = look(&self.deep.clone().nodes(self.proof_nodes / 2))?;
                 let left = self.proof_nodes.saturating_sub(nodes);
                 // Earlier positions are harder still.

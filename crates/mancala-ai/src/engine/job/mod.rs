@@ -7,7 +7,7 @@ mod prove;
 
 use std::sync::Arc;
 
-use mancala_core::{Game, Move, Side};
+use mancala_core::{Game, Move, Order, Side};
 
 use super::Engine;
 use super::resources::Context;
@@ -252,7 +252,7 @@ impl<'a> Job<'a> {
     /// The candidates' places, the most promising first.
     fn by_promise(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.candidates.len()).collect();
-        order.sort_by_key(|&at| std::cmp::Reverse(self.candidates[at].score));
+        order.order_by_key(|&at| std::cmp::Reverse(self.candidates[at].score));
         order
     }
 }

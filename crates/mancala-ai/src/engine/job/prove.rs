@@ -1,7 +1,7 @@
 //! A job's proofs: yes-or-no questions to the solver, which close in on each value from its guess
 //! by MTD(f).
 
-use mancala_core::{Move, Pit, Position, Side};
+use mancala_core::{Move, Order, Pit, Position, Side};
 
 use super::Job;
 use super::guess::{rows_of, turn};
@@ -21,7 +21,7 @@ impl Job<'_> {
         let step = value_step(self.context.rules);
         self.take_the_books_turn();
         let mut order = self.by_promise();
-        order.sort_by_key(|&at| !self.is_proven_best(at));
+        order.order_by_key(|&at| !self.is_proven_best(at));
         if self.game.rules().relays() {
             // A proof that a move wins is far cheaper than its value, and may be all there is time for.
             let even = self.candidates[order[0]].upper.rem_euclid(step);

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use mancala_core::{Board, Pit, Rules, Side};
+use mancala_core::{Board, Order, Pit, Rules, Side};
 
 use super::{Bounds, Place, travel};
 use crate::board::{Numbering, Rows};
@@ -197,7 +197,7 @@ impl Graph {
             Line { row: place, cells, travel: travel::<M>(row), moves, replies }
         };
         let mut lines: Vec<Line> = players.iter().flatten().map(line).collect();
-        lines.sort_by_key(|line| (line.row.stones, line.travel));
+        lines.order_by_key(|line| (line.row.stones, line.travel));
         let mut linker = Linker::new(lines, lower, stones);
         for own_stones in 0..=stones {
             linker.add_moves(&moves, own_stones);

@@ -6,6 +6,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use fearless_simd::Simd;
+use mancala_core::Order;
 
 use super::children::{Children, Node, Prospect, Tables};
 use super::ranking::{PLACE_BITS, Ranker, place, take_best};
@@ -62,7 +63,7 @@ impl<'s, 'a, M: Mechanics> Sampler<'s, 'a, M> {
         children: &[Node<'a, M::Row>; MAX_PITS],
         open: &mut [i32],
     ) -> Result<(), Halt> {
-        open.sort_unstable_by(|a, b| b.cmp(a));
+        open.order_few_by_key(|&entry| std::cmp::Reverse(entry));
         let rivals = open.partition_point(|&entry| (open[0] - entry) >> PLACE_BITS <= CLOSE_SCORE);
         if rivals < 2 {
             return Ok(());

@@ -1,8 +1,9 @@
 /** A child's games that have moves. Their mistakes are kept with this device's player of the same name. */
 
+import { hasServer, post } from "../api.js";
 /** @import { ReadGame, Side } from "../types.js" */
 /** @import { Member } from "./members.js" */
-import { hasServer, post } from "../api.js";
+import { playedGames } from "../live/desk.js";
 import { gamesOf } from "../memory/games.js";
 import { addPlayer, freePicture, isSameName, playerNamed, players } from "../memory/players.js";
 import { keepMistakes, questionOf, review } from "../memory/progress.js";
@@ -45,7 +46,6 @@ export const reviewsOfFile = (label, games, known) =>
 /** @type {(label: string, event: Member["events"][number]) => Promise<Reviewing[]>} */
 async function reviewsOfLiveGames(label, { id, player }) {
   const reviewed = async () => /** @type {string[]} */ ((await keptTournament(id)).local?.reviewed ?? []);
-  const { playedGames } = await import("../live/desk.js");
   const [games, done] = [await playedGames(id, player), await reviewed()];
   return games.flatMap(({ round, south, record }) => {
     const key = `${player} ${round} ${record.length}`;

@@ -1,11 +1,12 @@
 /** Where a live tournament's links lead: to its standings, to a player's place in it, or to its organiser's desk. */
 
-/** @import { Pupil } from "../live/pupil.js" */
-/** @import { Visit } from "../main.js" */
-/** @import { LivePlace } from "../types.js" */
 import { get, post, retry } from "../api.js";
 import { figure, finder, isFound } from "../club/parts.js";
 import { pairingsTable, standingsTable } from "../club/tables.js";
+/** @import { Pupil } from "../live/pupil.js" */
+/** @import { Visit } from "../main.js" */
+/** @import { LivePlace } from "../types.js" */
+import { takeOver } from "../live/desk.js";
 import { isGone, keepAsking } from "../live/news.js";
 import { addressOf, attend, finishJoin, join, leave, pupilIn } from "../live/pupil.js";
 import { Problem } from "../problem.js";
@@ -144,7 +145,7 @@ function placeView(pupil, place) {
 /** @param {Visit} visit */
 export async function livePage(visit) {
   const [id, code, token] = visit.path;
-  if (token) return (await import("../live/desk.js")).takeOver({ id, code, token }, visit.signal);
+  if (token) return takeOver({ id, code, token }, visit.signal);
   if (!code) return standingsPage(visit);
   await finishJoin(id, code);
   const pupil = pupilIn(id);

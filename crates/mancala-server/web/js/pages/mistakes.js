@@ -49,7 +49,7 @@ function nothingDue({ next_due, mastered }) {
 async function stageFor(mistake, buttons, signal) {
   const { rules, position, played, line } = mistake;
   if (line) {
-    const { missedMoveStage } = await import("./practice.js");
+    const { missedMoveStage } = await import("../later.js");
     return missedMoveStage(mistake, line, (isAnswered) => buttons(isAnswered ? "right" : "asking", true), signal);
   }
   const puzzle = await get(`puzzle?${new URLSearchParams({ rules, position, instead_of: `${played}` })}`, signal);

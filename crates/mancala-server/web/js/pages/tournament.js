@@ -1,8 +1,5 @@
 /** The organiser's screen for one tournament. */
 
-/** @import { Desk } from "../club/desk.js" */
-/** @import { Visit } from "../main.js" */
-/** @import { Child } from "../ui/dom.js" */
 import { hasServer } from "../api.js";
 import { keptTournament, localDesk } from "../club/desk.js";
 import { officeTab, removal } from "../club/office.js";
@@ -11,6 +8,10 @@ import { projector } from "../club/projector.js";
 import { rosterTab } from "../club/roster.js";
 import { roundTab } from "../club/round.js";
 import { standingsTable } from "../club/tables.js";
+/** @import { Desk } from "../club/desk.js" */
+/** @import { Visit } from "../main.js" */
+/** @import { Child } from "../ui/dom.js" */
+import * as organiser from "../live/organiser.js";
 import { Problem } from "../problem.js";
 import { button, control, iconButton } from "../ui/controls.js";
 import { draw, html } from "../ui/dom.js";
@@ -90,7 +91,7 @@ export async function tournamentPage({ path: [id = "", tab = ""], signal, setTit
     if (tab === "projector") draw(page, ...content());
     else draw(page, tabs(id, tab), html("div", { class: "stack" }, ...content()), footer(desk, tab));
   };
-  const live = hasServer ? await import("../live/organiser.js") : null;
+  const live = hasServer ? organiser : null;
   const kept = await keptTournament(id);
   /** @type {Desk} */
   let desk;

@@ -1,10 +1,5 @@
 /** The analysis board: a study's board, with its review, its moves or the explorer beside it. */
 
-/** @import { Visit } from "../main.js" */
-/** @import { KeptGame } from "../memory/games.js" */
-/** @import { Move, PositionView, Question, Side } from "../types.js" */
-/** @import { Child } from "../ui/dom.js" */
-/** @import { Edit, Study } from "./study.js" */
 import { post, retry } from "../api.js";
 import { animate } from "../board/animation.js";
 import { Board, pitsOf } from "../board/board.js";
@@ -19,6 +14,12 @@ import { Stage } from "../ui/stage.js";
 import { say } from "../words.js";
 import { Coach } from "./coach.js";
 import { Engine } from "./engine.js";
+/** @import { Visit } from "../main.js" */
+/** @import { KeptGame } from "../memory/games.js" */
+/** @import { Move, PositionView, Question, Side } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Edit, Study } from "./study.js" */
+import { createExplorer } from "./explorer.js";
 import { listenForKeys } from "./keys.js";
 import { openMenu } from "./menu.js";
 import { moveList, revealCurrent, spokenMove } from "./move-list.js";
@@ -232,7 +233,6 @@ export class Screen {
   }
 
   async #createExplorer() {
-    const { createExplorer } = await import("./explorer.js");
     return createExplorer({
       signal: this.signal,
       changed: () => this.tab === "openings" && this.#drawPanel(),
