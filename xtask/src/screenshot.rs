@@ -16,7 +16,8 @@ pub fn run(sh: &Shell) -> Result<()> {
     terminal(sh)?;
     crate::browser::run_script(sh, "icons.js")?;
     // A palette makes them a third of the size, and every first visit downloads them.
-    let icons = ["192", "512", "full"].map(|name| format!("crates/mancala-server/site/icon-{name}.png"));
+    let icons =
+        ["192", "512", "full"].map(|name| format!("crates/mancala-server/site/icon-{name}.png"));
     xshell::cmd!(sh, "pngquant --strip --speed 1 --force --ext .png 64 {icons...}").run()?;
     let pictures = tempfile::tempdir()?;
     crate::browser::photograph(sh, pictures.path(), &["game"])?;

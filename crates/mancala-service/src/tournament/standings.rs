@@ -46,7 +46,9 @@ impl State {
         let is_unplayed = !boards.is_empty() && boards.iter().all(|board| board.score.is_none());
         let mut games = games.to_vec();
         if self.system == System::Swiss && is_unplayed {
-            games.iter_mut().for_each(|own| own.retain(|game| game.round < self.rounds.len()));
+            for own in &mut games {
+                own.retain(|game| game.round < self.rounds.len());
+            }
         }
         games
     }

@@ -224,15 +224,14 @@ export class Screen {
     const legal = view.previews.map(({ pit }) => pit);
     board.open(pitsOf(view.mover, legal), this.tab !== "review");
     if (this.tab === "review") return;
-    if (this.tab === "openings") this.#explorer ??= await this.#createExplorer();
-    signal.throwIfAborted();
+    if (this.tab === "openings") this.#explorer ??= this.#createExplorer();
     this.#drawChoices();
     if (view.result_text) this.#engine.rest(view.result_text);
     if (view.mover && settings().engine) await this.#engine.think(question, signal);
     else this.#drawAnalysis();
   }
 
-  async #createExplorer() {
+  #createExplorer() {
     return createExplorer({
       signal: this.signal,
       changed: () => this.tab === "openings" && this.#drawPanel(),
