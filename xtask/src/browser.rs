@@ -77,7 +77,7 @@ pub fn test_with_server(sh: &Shell) -> Result<()> {
 /// The same tests as with a server, less the files that are all about one, and then the site's own.
 pub fn test_site(sh: &Shell) -> Result<()> {
     let node = with_site(sh)?;
-    test(&node, ".", |name| !matches!(name, "copy" | "network" | "released"))?;
+    test(&node, ".", |name| !matches!(name, "copy" | "live" | "network" | "released"))?;
     test(&node, "site", |name| name != "firefox")
 }
 
