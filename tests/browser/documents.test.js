@@ -60,14 +60,16 @@ test("a backup replaces an earlier state, leaves a later one, and keeps both of 
 });
 
 serverTest("a key brings the documents that were not removed, and again at the next address", async () => {
-  const old = await site.visit("");
+  // Chromium shows a request's body only while it is intercepted.
+  const watched = { before: (context) => context.route("**/copy/write*", (route) => route.continue()) };
+  const old = await site.visit("", watched);
   const sent = (page, text) => page.waitForResponse((reply) => reply.request().postData()?.includes(text));
   await call(old, "writeDocument", { id: "a", name: "A", body: "Тоғыз" });
   await Promise.all([sent(old, "note.b"), call(old, "writeDocument", { id: "b", name: "B", body: 2 })]);
   await Promise.all([sent(old, 'note.b":null'), call(old, "removeDocument", "b")]);
   const key = await keyOf(old);
   for (let moves = 0; moves < 2; moves++) {
-    const page = await site.visit("");
+    const page = await site.visit("", watched);
     await Promise.all([sent(page, "note.a"), useKey(page, key)]);
     assert.deepEqual(await bodies(page), { A: "Тоғыз" });
   }

@@ -92,7 +92,7 @@ const asked = (game, request, cue) =>
     await see(page, cue);
   });
 
-const liveDesk = (site, device) => teacherWith(site, device, [...LONG_NAMES, "Ada", "Ben"]);
+const liveDesk = (site, device) => teacherWith(site, device, [...LONG_NAMES, "Ada", "Bo"]);
 
 const WITH_A_SERVER = {
   "live-desk": liveDesk,

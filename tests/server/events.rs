@@ -372,3 +372,13 @@ fn a_school_of_260_behind_one_address_types_the_code_and_has_a_socket_each() {
     let _sockets: Vec<_> = names.iter().map(arrive).collect();
     assert_eq!(server.metric("sockets"), 260);
 }
+
+#[test]
+fn an_event_cannot_grow_without_end() {
+    let site = Site::on_sqlite();
+    let server = site.start(&[]);
+    let event = Event::open(&server, &NAMES, json!({}));
+    let large = json!({"type": "step", "step": {"do": "set", "tie_breaks": vec!["wins"; 210_000]}});
+    let replies = [(); 3].map(|()| event.order(&server, &large).json()["code"].clone());
+    assert_eq!(replies, [Value::Null, Value::Null, json!("too-many-actions")]);
+}

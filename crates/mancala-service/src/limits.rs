@@ -15,6 +15,8 @@ pub const MOST_REVIEWED_MOVES: usize = 1000;
 
 /// A tournament's file, or all of a club's.
 pub const LARGEST_TOURNAMENT: usize = 16 << 20;
+/// In a JSON text, with its lists. A tournament of 2,500 players and nine rounds has under 30,000.
+pub const MOST_OBJECTS: usize = 300_000;
 pub const MOST_PLAYERS: usize = 2500;
 pub const MOST_ROUNDS: usize = 99;
 pub const MOST_SETS: usize = 15;

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::error::{Cause, Code, Error, Result};
+use super::limits::MOST_OBJECTS;
 
 pub fn rules(text: Option<&str>) -> Result<Rules> {
     text.map_or(Ok(Rules::KALAH), str::parse).map_err(|error| Code::BadRules.caused_by(error))
@@ -68,9 +69,18 @@ pub fn body<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
         json @ [b'{', ..] => json,
         _ => return Err(Code::Unreadable.because(key!("service-body-not-an-object"))),
     };
+    check_objects(json)?;
     let mut value = serde_json::from_slice(json).map_err(unreadable_body)?;
     make_whole(&mut value);
     serde_path_to_error::deserialize(value).map_err(unreadable_body)
+}
+
+/// An object takes some hundred bytes once it is read, however few it was written in.
+pub(crate) fn check_objects(json: &[u8]) -> Result<()> {
+    if json.iter().filter(|byte| b"{[".contains(byte)).nth(MOST_OBJECTS).is_some() {
+        return Err(Code::TooLarge.saying(|| say!("service-too-many-objects", most = MOST_OBJECTS)));
+    }
+    Ok(())
 }
 
 /// To JSON Schema, and to many languages, `3.0` is the whole number 3.

@@ -8,7 +8,7 @@ use mancala_words::key;
 use super::view::pairings;
 use super::{Admission, Change, Entering, Entry, Event, NewEvent, Opened, Order, Pairing, Terms};
 use crate::error::{Code, Result};
-use crate::limits::MOST_ACTIONS;
+use crate::limits::{LARGEST_EVENT, MOST_ACTIONS};
 use crate::room::{Room, Setup, checked_name};
 use crate::secret::{Hash, Random, RoomId};
 use crate::tournament::{Entrant, Step, System, Tournament};
@@ -89,6 +89,10 @@ impl Entry {
         Ok(Entry { steps, changes: vec![open, checked(request.terms)?] })
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.steps.iter().flat_map(serde_json::to_vec).map(|json| json.len()).sum()
+    }
+
     pub const fn is_empty(&self) -> bool {
         self.steps.is_empty() && self.changes.is_empty()
     }
@@ -127,7 +131,9 @@ impl Event {
                 u64::MAX
             }
         };
-        if self.seq >= most {
+        let added = draft.decision.entry.bytes();
+        let is_too_large = most < u64::MAX && added > 0 && self.bytes + added > 2 * LARGEST_EVENT;
+        if self.seq >= most || is_too_large {
             return Err(Code::TooManyActions.because(key!("live-too-many-changes")));
         }
         Ok(draft.decision)

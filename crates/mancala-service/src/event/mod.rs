@@ -36,6 +36,8 @@ pub struct Event {
     code: Option<Hash>,
     terms: Terms,
     viewed: Arc<Viewed>,
+    /// Of the tournament's steps, as JSON.
+    bytes: usize,
     /// By player.
     pupils: BTreeMap<usize, Pupil>,
     on_wood: HashSet<Pairing>,
@@ -76,6 +78,7 @@ impl Event {
     pub fn after(&self, entries: Vec<Entry>) -> Result<Event> {
         let (mut event, mut steps) = (self.clone(), Vec::new());
         for entry in entries {
+            event.bytes += entry.bytes();
             steps.extend(entry.steps);
             for change in entry.changes {
                 event.apply(change);

@@ -91,6 +91,7 @@ impl Tournament {
         if !text.starts_with('{') {
             return Err(Code::BadTournament.because(key!("tournament-not-one")));
         }
+        crate::typed::check_objects(text.as_bytes())?;
         let file: TournamentFile = serde_json::from_str(text).map_err(|error| {
             Code::BadTournament
                 .saying(move || say!("tournament-damaged", cause = error.to_string()))

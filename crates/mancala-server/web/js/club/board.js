@@ -79,7 +79,12 @@ function scoreForm(names, hasSets, enter) {
 function openBoard(desk, round, { board, south, north, result, text }) {
   const view = desk.view();
   const names = [south, north].map((id) => labelOf(view, id));
-  const enter = (/** @type {string | null} */ result) => desk.send({ do: "result", round, board, result });
+  const enter = (/** @type {string | null} */ result) => {
+    // Another device may have changed the pairings while this was open.
+    const now = desk.view().rounds[round - 1]?.boards[board - 1];
+    if (now?.south !== south || now.north !== north) throw new Problem("stale", say("desk-board-changed"), false);
+    return desk.send({ do: "result", round, board, result });
+  };
   /** @type {(label: string, value: string) => Node} */
   const choice = (label, value) =>
     control(

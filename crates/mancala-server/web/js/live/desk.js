@@ -52,6 +52,28 @@ export async function goLive(desk, terms) {
 }
 
 /**
+ * Steps are only ever added, unless the server's database has been put back to a backup.
+ * @type {(later: LiveDesk["file"], earlier: LiveDesk["file"]) => boolean}
+ */
+const continues = (later, { steps }) => JSON.stringify(steps) === JSON.stringify(later.steps.slice(0, steps.length));
+
+/** Keeps what the server has lost, as a second tournament. @param {LiveDesk["file"]} file */
+async function setAside(file) {
+  await addTournament(await post("tournament", { file }));
+  inform(say("live-put-back"));
+}
+
+/**
+ * @param {string} id
+ * @param {LiveDesk} reply
+ */
+async function keepReply(id, reply) {
+  const { body } = await keptTournament(id);
+  if (!continues(reply.file, body)) await setAside(body);
+  await keepTournament(id, reply);
+}
+
+/**
  * The server forgets the tournament, once this device has all of it.
  * @param {string} id
  * @param {LiveKeys} keys
@@ -60,7 +82,7 @@ export async function endLive(id, keys) {
   const { token } = keys;
   const last = await get(`live/${keys.id}/desk?`, undefined, { token });
   const games = await playedGames(id);
-  await keepTournament(id, last);
+  await keepReply(id, last);
   await keepLocal(id, { games });
   await post(`live/${keys.id}/close?after=${last.seq}`, {}, { token });
   await keepLocal(id, { live: null });
@@ -89,7 +111,7 @@ export async function takeOver(keys, signal) {
  * @returns {Promise<AnyDesk>}
  */
 export async function chooseDesk(id, changed, signal) {
-  const { body, local } = await keptTournament(id);
+  const { local } = await keptTournament(id);
   /** @type {LiveKeys | undefined} */
   const keys = local?.live;
   if (!keys) return { ...(await localDesk(id, changed, signal)), hasGames: local?.games?.length > 0 };
@@ -102,21 +124,13 @@ export async function chooseDesk(id, changed, signal) {
     inform(say("live-gone"));
     return chooseDesk(id, changed, signal);
   }
-  // Steps are only ever added, so the server's database has been put back to a backup.
-  if (
-    body.steps.some(
-      (/** @type {unknown} */ step, /** @type {number} */ at) =>
-        JSON.stringify(step) !== JSON.stringify(first.file.steps[at]),
-    )
-  ) {
-    await addTournament(await post("tournament", { file: body }));
-    inform(say("live-put-back"));
-  }
   let now = first;
-  await keepTournament(id, now);
+  await keepReply(id, now);
   const learn = async (/** @type {LiveDesk} */ reply) => {
     if (reply.seq < now.seq) return;
+    const earlier = now.file;
     now = reply;
+    if (!continues(reply.file, earlier)) await setAside(earlier);
     await keepTournament(id, reply);
     changed();
   };
@@ -130,9 +144,9 @@ export async function chooseDesk(id, changed, signal) {
   attempt(() => keepAsking(ask, REST, signal).catch((error) => (isGone(error) ? redrawPage() : Promise.reject(error))));
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
-  /** Taps reach the server in their order. @param {() => object} make */
-  const inTurn = (make) => {
-    const done = last.then(() => post(route, make(), { token, patience: PATIENCE })).then(learn);
+  /** Taps reach the server in their order. @param {object} order */
+  const inTurn = (order) => {
+    const done = last.then(() => post(route, order, { token, patience: PATIENCE })).then(learn);
     last = done.catch(() => {});
     return done;
   };
@@ -142,8 +156,8 @@ export async function chooseDesk(id, changed, signal) {
     file: () => now.file,
     view: () => now.view,
     // What is undone must be what the button showed, and not a result that has just come in.
-    send: (step) => inTurn(() => ({ type: "step", step, after: step.do === "undo" ? now.file.steps.length : null })),
+    send: (step) => inTurn({ type: "step", step, after: step.do === "undo" ? now.file.steps.length : null }),
     close: () => post(`live/${keys.id}/close?`, {}, { token }),
-    live: { keys, address, now: () => now, order: (order) => inTurn(() => order) },
+    live: { keys, address, now: () => now, order: inTurn },
   };
 }

@@ -68,6 +68,7 @@ fn the_first_version_of_the_file_opens_and_others_say_why_not() {
         (file.replace("[[1,2]]", "[[1,9]]"), "step 3: There is no player 9"),
         (file.replace("\"steps\"", "\"Steps\""), "not a tournament"),
         (file[..200].to_owned(), "damaged"),
+        (format!("{{\"steps\":[{}{{}}]}}", "{},".repeat(300_000)), "over 300000 objects"),
         ("Ada\nBo".to_owned(), "not a tournament"),
     ] {
         let error = Tournament::read(&damaged).unwrap_err().to_string();

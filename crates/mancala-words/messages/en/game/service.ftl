@@ -35,6 +35,7 @@ service-needs-server = That needs a server.
 service-name-too-long = A name has at most { $most } characters.
 service-series-too-long = A series has at most { $most } games.
 service-review-too-long = A review takes at most { $most } moves.
+service-too-many-objects = It has over { $most } objects and lists.
 # The facts are a player's games and puzzles, which their record is worked out from.
 service-too-many-facts = The facts have over { $most } values.
 service-no-such-pit = There is no pit { $pit }.

@@ -122,6 +122,7 @@ desk-result-now = { $south } against { $north }: { $result }
 desk-won = { $name } won
 desk-draw = A draw
 desk-draw-at = A draw (½) on board { $board }
+desk-board-changed = Other players are at that board now. Look at it again.
 desk-clear = Clear the result
 # Over two fields for numbers, one for each player.
 desk-or-stores = Or the stones in each store

@@ -26,6 +26,7 @@ service-needs-server = Para eso hace falta un servidor.
 service-name-too-long = Un nombre tiene como máximo { $most } caracteres.
 service-series-too-long = Una serie tiene como máximo { $most } partidas.
 service-review-too-long = Un repaso admite como máximo { $most } jugadas.
+service-too-many-objects = Tiene más de { $most } objetos y listas.
 service-too-many-facts = Los datos tienen más de { $most } valores.
 service-no-such-pit = No hay hoyo { $pit }.
 service-not-a-move = { $word } no es una jugada.

@@ -98,6 +98,7 @@ desk-result-now = { $south } contra { $north }: { $result }
 desk-won = Ganó { $name }
 desk-draw = Empate
 desk-draw-at = Empate (½) en la mesa { $board }
+desk-board-changed = Ahora hay otros jugadores en esa mesa. Vuelve a mirarla.
 desk-clear = Borrar el resultado
 desk-or-stores = O las semillas de cada granero
 desk-or-sets = O las partidas ganadas (un empate vale 0.5 para cada cual)

@@ -26,6 +26,7 @@ service-needs-server = Pour cela, il faut un serveur.
 service-name-too-long = Un nom compte au plus { $most } caractères.
 service-series-too-long = Une série compte au plus { $most } parties.
 service-review-too-long = Un bilan porte sur { $most } coups au plus.
+service-too-many-objects = Il y a plus de { $most } objets et listes.
 service-too-many-facts = Les données comptent plus de { $most } valeurs.
 service-no-such-pit = Il n’y a pas de trou { $pit }.
 service-not-a-move = { $word } n’est pas un coup.

@@ -98,6 +98,7 @@ desk-result-now = { $south } contre { $north } : { $result }
 desk-won = { $name } a gagné
 desk-draw = Égalité
 desk-draw-at = Égalité (½) à la table { $board }
+desk-board-changed = D’autres joueurs sont maintenant à cette table. Regarde de nouveau.
 desk-clear = Effacer le résultat
 desk-or-stores = Ou les graines de chaque grenier
 desk-or-sets = Ou les manches gagnées (une manche nulle vaut 0.5 chacun)

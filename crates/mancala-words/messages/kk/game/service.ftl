@@ -26,6 +26,7 @@ service-needs-server = Бұған сервер керек.
 service-name-too-long = Ат ең көбі { $most } таңбадан тұрады.
 service-series-too-long = Серияда ең көбі { $most } ойын болады.
 service-review-too-long = Ең көбі { $most } жүріс талданады.
+service-too-many-objects = Ондағы нысандар мен тізімдер саны { $most } шегінен асады.
 service-too-many-facts = Деректер { $most } мәннен асып кетті.
 service-no-such-pit = { $pit }-отау жоқ.
 service-not-a-move = { $word } — жүріс емес.

@@ -94,6 +94,7 @@ desk-result-now = { $south } — { $north }: { $result }
 desk-won = { $name } жеңді
 desk-draw = Тең ойын
 desk-draw-at = { $board }-тақтада тең ойын (½)
+desk-board-changed = Ол тақтада қазір басқа ойыншылар отыр. Қайта қара.
 desk-clear = Нәтижені өшіру
 desk-or-stores = Немесе әр қазандағы құмалақ
 desk-or-sets = Немесе ұтқан ойын саны (тең ойында әрқайсына 0,5)

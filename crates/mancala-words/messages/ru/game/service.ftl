@@ -26,6 +26,7 @@ service-needs-server = Для этого нужен сервер.
 service-name-too-long = Знаков в имени может быть не больше { $most }.
 service-series-too-long = Партий в матче может быть не больше { $most }.
 service-review-too-long = Ходов для разбора может быть не больше { $most }.
+service-too-many-objects = Объектов и списков в нём больше, чем { $most }.
 service-too-many-facts = Значений в данных больше, чем { $most }.
 service-no-such-pit = Лунки { $pit } нет.
 service-not-a-move = { $word } — не ход.

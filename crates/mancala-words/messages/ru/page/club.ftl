@@ -100,6 +100,7 @@ desk-result-now = { $south } — { $north }: { $result }
 desk-won = Победа: { $name }
 desk-draw = Ничья
 desk-draw-at = Ничья (½) на доске { $board }
+desk-board-changed = За этой доской теперь другие игроки. Посмотри ещё раз.
 desk-clear = Стереть результат
 desk-or-stores = Или камни в каждом казане
 desk-or-sets = Или выигранные партии (за ничью каждому по 0,5)

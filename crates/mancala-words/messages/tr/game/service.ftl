@@ -26,6 +26,7 @@ service-needs-server = Bunun için sunucu gerekir.
 service-name-too-long = Bir ad en çok { $most } karakter olabilir.
 service-series-too-long = Bir maç en çok { $most } set olabilir.
 service-review-too-long = En çok { $most } hamle incelenebilir.
+service-too-many-objects = İçinde { $most } sınırından fazla nesne ve liste var.
 service-too-many-facts = Veriler { $most } değer sınırını aşıyor.
 service-no-such-pit = { name-which-pit } bir kuyu yok.
 service-not-a-move = { $word } bir hamle değil.

@@ -90,6 +90,7 @@ desk-result-now = { $south } ile { $north }: { $result }
 desk-won = { $name } kazandı
 desk-draw = Berabere
 desk-draw-at = { $board }. masada beraberlik (½)
+desk-board-changed = O masada artık başka oyuncular var. Yeniden bak.
 desk-clear = Sonucu sil
 desk-or-stores = Ya da her hazinedeki taşlar
 desk-or-sets = Ya da kazanılan setler (berabere biten set iki tarafa da 0.5)
