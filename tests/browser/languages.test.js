@@ -6,6 +6,7 @@ import { addBackup, saveBackup } from "./backups.js";
 import { faultsOf, LONG_NAMES } from "./fitting.js";
 import { HAS_SERVER, named, PHONE, play, press, Site, SMALL_PHONE, see, serverTest } from "./harness.js";
 import { addPlayer, finish, rename, stored, WON } from "./household.js";
+import { CLASS } from "./organising.js";
 import { PLAYERS_SCENES, SCENES, TO_CHECK } from "./scenes.js";
 import { textsOf } from "./texts.js";
 import { inLanguage, PSEUDO, TRANSLATIONS } from "./wording.js";
@@ -38,7 +39,7 @@ async function choose(page, code) {
 }
 
 /** A message gets the reader as the name `you`, which English alone may print. */
-const NAME_WORDS = [...LONG_NAMES, "Ada Bo Zoë Grandpa Pip Momo Tuli Zara Kibo Oba you"].flatMap((name) =>
+const NAME_WORDS = [...LONG_NAMES, ...CLASS, "Ada Bo Zoë Grandpa Pip Momo Tuli Zara Kibo Oba you"].flatMap((name) =>
   name.match(/[a-z]+/gi),
 );
 /** Links, and what `Intl` says in English: months and the words that join a list. */
