@@ -67,7 +67,7 @@ desk-not-paired =
         [one] Бір ғана ойыншы жазылды. «Ойыншылар» бөлімінде тағы қос.
        *[other] { $count } ойыншы жазылды. Бәрі жиналғанда бірінші турды жұпта.
     }
-desk-undo = Кері
+desk-undo = Болдырмау
 desk-redo = Қайта жасау: { $step }
 desk-round = { $round }-тур
 desk-round-of = Тур: { $round } / { $rounds }

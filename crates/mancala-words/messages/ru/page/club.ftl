@@ -73,7 +73,7 @@ desk-not-paired =
         [1] Записан только один игрок. Добавь ещё на вкладке «Игроки».
        *[other] Записано игроков: { $count }. Проведи жеребьёвку первого тура, когда все соберутся.
     }
-desk-undo = Назад
+desk-undo = Отменить
 desk-redo = Вернуть: { $step }
 desk-round = Тур { $round }
 desk-round-of = Тур { $round } из { $rounds }
