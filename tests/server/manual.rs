@@ -90,6 +90,8 @@ fn every_json_field_in_the_manual_is_printed() {
     std::fs::write(site.home.path().join("game.mancala"), game).unwrap();
     let noted = "[Position \"0,0,0,0,0,1/0,0,0,0,2,3 22-20 S\"] 6! {[%clk 0:01:00] The end.}";
     std::fs::write(site.home.path().join("noted.mancala"), noted).unwrap();
+    let cup = include_str!("../../crates/mancala-service/src/tournament/tests/version-1.json");
+    std::fs::write(site.home.path().join("cup.json"), cup).unwrap();
     let progress = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/released/progress-1");
     let manual = page("docs/cli.md");
     for row in table_rows(&manual, "| command | fields |") {
@@ -98,12 +100,14 @@ fn every_json_field_in_the_manual_is_printed() {
             "show" => "noted.mancala".to_owned(),
             "solve" => format!("{ending} --all --to-end"),
             "analyze" => ending.to_owned(),
-            "review" | "openings" => "game.mancala".to_owned(),
+            "review" => "game.mancala".to_owned(),
+            "openings" => format!("game.mancala {ending}"),
             "stats" => {
                 crate::released::copy_folder(progress.as_ref(), site.home.path());
                 "--player Ada".to_owned()
             }
             "arena" => "1 2 --games 2".to_owned(),
+            "tournament" => "standings cup.json".to_owned(),
             "perft" => "2".to_owned(),
             _ => panic!("{command} needs arguments here"),
         };
