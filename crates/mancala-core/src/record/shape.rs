@@ -44,7 +44,7 @@ pub(super) fn board(rest: &str) -> Option<Board<'_>> {
     let is_titles = |word: &str| word.len() > 3 && Side::from_name(word).is_none();
     if counts < 4
         || words().any(is_titles)
-        || text.contains(':')
+        || text.contains([':', '$'])
         || 3 * counts < 2 * words().count()
     {
         return None;
