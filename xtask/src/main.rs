@@ -98,11 +98,7 @@ fn main() -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match command {
-        Command::Ci { full } => {
-            check::lint(&sh)?;
-            check::test(&sh)?;
-            suites::run(&sh, full)
-        }
+        Command::Ci { full } => suites::run(&sh, full),
         Command::Lint => check::lint(&sh),
         Command::Messages => messages::check(&sh),
         Command::Test => check::test(&sh),

@@ -1,5 +1,7 @@
 //! Folders with packages for Node.js.
 
+use std::sync::Mutex;
+
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
@@ -7,7 +9,8 @@ pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 /// A shell in the folder, with its packages installed.
 pub fn prepared(sh: &Shell, folder: &str) -> Result<Shell> {
-    let sh = sh.clone();
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let (_installing, sh) = (ONE_AT_A_TIME.lock(), sh.clone());
     sh.change_dir(folder);
     let (wanted, stamp) = (sh.read_file("package-lock.json")?, "node_modules/.installed");
     if sh.read_file(stamp).ok().as_ref() != Some(&wanted) {

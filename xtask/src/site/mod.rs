@@ -8,7 +8,7 @@ use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-pub use module::{TARGET, has_target, lint};
+pub use module::{TARGET, compile, has_target, lint};
 use tower_http::services::ServeDir;
 use xshell::Shell;
 

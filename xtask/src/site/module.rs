@@ -42,14 +42,19 @@ pub fn lint(sh: &Shell) -> Result<()> {
         .run()?)
 }
 
-pub fn build(sh: &Shell) -> Result<Module> {
+/// Returns the compiler's file.
+pub fn compile(sh: &Shell) -> Result<PathBuf> {
     ensure!(has_target(sh), "Rust cannot build WebAssembly yet. Run: rustup target add {TARGET}");
     let (sh, folder) = toolchain(sh)?;
     let cargo = folder.join("cargo");
     // Asked for here and not in the manifest, so that native builds link no such library.
     cmd!(sh, "{cargo} rustc --locked --profile wasm --target {TARGET} -p mancala-service --crate-type cdylib").run()?;
+    Ok(crate::target(&sh).join(TARGET).join("wasm/mancala_service.wasm"))
+}
+
+pub fn build(sh: &Shell) -> Result<Module> {
     let mut output = Bindgen::new()
-        .input_path(crate::target(&sh).join(TARGET).join("wasm/mancala_service.wasm"))
+        .input_path(compile(sh)?)
         .web(true)?
         .typescript(false)
         .omit_default_module_path(true)
