@@ -14,7 +14,7 @@ const NETWORKS: [(&str, u32); 10] = [
     ("kalah", 120),
     ("avalanche", 60),
     ("mangala", 60),
-    ("oware", 60),
+    ("oware", 180),
     ("toguz", 110),
     ("bestemshe", 15),
     ("long-rows", 15),

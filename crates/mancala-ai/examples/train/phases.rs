@@ -1,7 +1,7 @@
 //! Trains the networks of a game whose history matters, one for each phase of the game.
 
 use mancala_ai::training::network::INPUTS_SET;
-use mancala_ai::training::{Networks, PHASES, SelfPlay};
+use mancala_ai::training::{Endings, Networks, PHASES, SelfPlay};
 use mancala_core::{Position, Rules};
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -15,6 +15,8 @@ const ROUNDS_KEPT: usize = 4;
 const SEARCH_MOVES: i32 = 5;
 /// How much of a label comes from how the game went on, rather than from the search.
 const HINDSIGHT: f32 = 0.75;
+/// Oware's searches and labels are held within the bounds of its table of so many seeds.
+const OWARE_TABLE: usize = 20;
 
 type ByPhase<const SET: usize> = [Vec<Sample<SET>>; PHASES];
 
@@ -36,13 +38,15 @@ fn train_for<const SET: usize>(
     let mut models: [Model<SET>; PHASES] = std::array::from_fn(|_| Model::new(random));
     let weights =
         |models: &[Model<SET>]| models.iter().flat_map(Model::to_bytes).collect::<Vec<u8>>();
+    let endings = Endings::new(rules, (rules == Rules::OWARE).then_some(OWARE_TABLE))
+        .ok_or("there is no memory for the table")?;
     let mut kept: Vec<ByPhase<SET>> = Vec::new();
     for round in 0..rounds {
         let networks = Networks::from_bytes(rules.variant(), &weights(&models))
             .ok_or("the weights have the wrong size")?;
         kept.drain(..kept.len().saturating_sub((ROUNDS_KEPT - 1) * PLAYERS));
         kept.extend(in_parallel(0..PLAYERS, random, |_, random| {
-            play_games(rules, &networks, random)
+            play_games(rules, &SelfPlay::new(&endings, &networks), random)
         }));
         let rate = 0.002 * (1.0 - round as f32 / rounds as f32) + 0.000_02;
         let errors =
@@ -59,10 +63,10 @@ fn train_for<const SET: usize>(
 
 fn play_games<const SET: usize>(
     rules: Rules,
-    networks: &Networks,
+    teacher: &SelfPlay<'_>,
     random: &mut Random,
 ) -> ByPhase<SET> {
-    let (teacher, mut samples) = (SelfPlay::new(rules, networks), ByPhase::default());
+    let mut samples = ByPhase::default();
     // Longer rows have more moves to search.
     let moves = if rules.pits() > 6 { SEARCH_MOVES - 2 } else { SEARCH_MOVES };
     while samples.iter().map(Vec::len).sum::<usize>() < SAMPLES_A_PLAYER {
@@ -87,6 +91,7 @@ fn play_games<const SET: usize>(
                 _ => lesson.final_lead,
             };
             let final_lead = lesson.final_lead + HINDSIGHT * (hindsight - lesson.final_lead);
+            let final_lead = final_lead.clamp(lesson.bounds.0, lesson.bounds.1);
             later = Some(final_lead);
             let target = final_lead - lesson.lead;
             let inputs = std::array::from_fn(|at| lesson.inputs[at] as u16);

@@ -6,7 +6,7 @@ mod self_play;
 
 use mancala_core::{Pit, Position, Rules, Side};
 pub use proofs::{ProofSchool, ProofTeacher, Rival};
-pub use self_play::{Lesson, SelfPlay};
+pub use self_play::{Endings, Lesson, SelfPlay};
 
 use crate::Limits;
 use crate::board::{Boards, Mechanics, Packed};
@@ -25,12 +25,9 @@ use crate::table::layout::Layout;
 /// Proves that the second player wins Bestemshe, and gives the book. It takes about 2 GiB.
 pub fn bestemshe_book() -> Option<Vec<u8>> {
     const TABLE_STONES: usize = 28;
-    let (rules, mut table) = (Rules::BESTEMSHE, Table::default());
-    let (boards, mut builder) = (Boards::new(rules), bounds::Builder::default());
-    let budget = Limits::new().all_cores().budget(Instant::now(), 1.0);
-    while table.next_stones() <= TABLE_STONES {
-        table.push(builder.next_layer(&boards, &table, &budget, &mut |_| {})?);
-    }
+    let (rules, budget) = (Rules::BESTEMSHE, Limits::new().budget(Instant::now(), 1.0));
+    let boards = Boards::new(rules);
+    let table = table_to(&boards, TABLE_STONES)?;
     let (bounds, mut bytes) = (bounds::Bounds::new(Layout::of(&boards), &table), vec![0]);
     bytes[0] = with_model!(boards, Networks::of(rules), rules.total_stones().into(), |model| {
         let start = model.node(&Position::start(rules), Side::South);
@@ -40,10 +37,15 @@ pub fn bestemshe_book() -> Option<Vec<u8>> {
 }
 
 fn table_to(boards: &Boards, stones: usize) -> Option<Table> {
-    let (mut table, mut builder) = (Table::default(), Builder::default());
-    let budget = Limits::new().all_cores().budget(Instant::now(), 1.0);
+    let (mut exact, mut bounds) = (Builder::default(), bounds::Builder::default());
+    let (mut table, budget) =
+        (Table::default(), Limits::new().all_cores().budget(Instant::now(), 1.0));
     while table.next_stones() <= stones {
-        table.push(builder.next_layer(boards, &table, &budget)?);
+        table.push(if boards.general.rules().history_matters() {
+            bounds.next_layer(boards, &table, &budget, &mut |_| {})?
+        } else {
+            exact.next_layer(boards, &table, &budget)?
+        });
     }
     Some(table)
 }

@@ -23,6 +23,8 @@ pub struct Lesson {
     pub lead: f32,
     /// The mover's final lead, by the search.
     pub final_lead: f32,
+    /// The least and the most that it can be, by the endgame table.
+    pub bounds: (f32, f32),
     /// Whether the search's own move was played.
     pub was_best: bool,
 }
@@ -30,15 +32,32 @@ pub struct Lesson {
 /// Plays games on networks that are still learning.
 #[derive(Debug)]
 pub struct SelfPlay<'a> {
-    boards: Boards,
+    boards: &'a Boards,
+    table: &'a Table,
     networks: &'a Networks,
-    table: TranspositionTable,
+    transpositions: TranspositionTable,
+}
+
+/// A game's endgame table, which all its players share.
+#[derive(Debug)]
+pub struct Endings {
+    boards: Boards,
+    table: Table,
+}
+
+impl Endings {
+    /// Builds it up to this many stones, if there is the memory.
+    pub fn new(rules: Rules, stones: Option<usize>) -> Option<Endings> {
+        let boards = Boards::new(rules);
+        let table = stones.map_or(Some(Table::default()), |it| super::table_to(&boards, it))?;
+        Some(Endings { boards, table })
+    }
 }
 
 impl<'a> SelfPlay<'a> {
     /// For a game and networks of its shape.
-    pub fn new(rules: Rules, networks: &'a Networks) -> SelfPlay<'a> {
-        SelfPlay { boards: Boards::new(rules), networks, table: TranspositionTable::new(1 << 14) }
+    pub fn new(Endings { boards, table }: &'a Endings, networks: &'a Networks) -> SelfPlay<'a> {
+        SelfPlay { boards, table, networks, transpositions: TranspositionTable::new(1 << 14) }
     }
 
     /// Plays a game, looking `moves` ahead, until it ends or fewer than `fewest_stones` are left.
@@ -64,15 +83,16 @@ impl<'a> SelfPlay<'a> {
         mut stray: impl FnMut(usize, &mut dyn Iterator<Item = usize>) -> Option<usize>,
     ) -> Option<Vec<Lesson>> {
         let budget = Limits::new().budget(Instant::now(), 1.0);
-        let no_table = Table::default();
-        let bounds = Bounds::new(Layout::of(&self.boards), &no_table);
-        let mut search = Search::new(model, bounds, &self.table, &budget, Goal::Stones, 0);
+        let bounds = Bounds::new(Layout::of(self.boards), self.table);
+        let mut search = Search::new(model, bounds, &self.transpositions, &budget, Goal::Stones, 0);
         let (mut node, mut lessons) = (model.node(start, start.mover()?), Vec::new());
         while node.stones >= fewest_stones && !search.is_over(node) {
             let score = search.aspiration_search(node, moves)?;
             let best = search.stored_pit(node)?;
             let pit = stray(lessons.len(), &mut pits_of(model.legal(node))).unwrap_or(best);
+            let (least, most) = bounds.leads::<M>(node).unwrap_or((i32::MIN, i32::MAX));
             lessons.push(Lesson {
+                bounds: (least as f32, most as f32),
                 phase: M::phase(node.stones),
                 inputs: model.inputs(node).as_ref().to_vec(),
                 lead: node.lead as f32,
