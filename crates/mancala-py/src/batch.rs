@@ -1,6 +1,7 @@
 //! Many games in step. Arrays cross as bytes, so that building this needs no binding to their library.
 
-use mancala_core::{Game, Move, MoveError, Pit, Position, Side};
+use mancala_core::packed::Playout;
+use mancala_core::{Game, Move, MoveError, Pit, Position, Rules, Side};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -11,58 +12,80 @@ use crate::game::{actions, observe, observed};
 
 type Array<'py> = Bound<'py, PyByteArray>;
 
-/// A position is quicker, and enough where no rule asks about the past.
+/// The quickest form that holds the rules.
+#[derive(Clone)]
 enum Board {
-    Bare(Position),
-    WithPast(Box<Game>),
+    Packed(Playout),
+    Whole(Box<Game>),
 }
 
 impl Board {
     fn new(start: Position) -> Board {
-        if start.rules().history_matters() || start.rules().pie() {
-            Board::WithPast(Box::new(Game::from_position(start)))
-        } else {
-            Board::Bare(start)
-        }
+        let whole = || Board::Whole(Box::new(Game::from_position(start)));
+        Playout::new(&start).map_or_else(whole, Board::Packed)
     }
 
-    fn position(&self) -> &Position {
+    fn position(&self) -> Option<Position> {
         match self {
-            Board::Bare(position) => position,
-            Board::WithPast(game) => game.position(),
+            Board::Packed(playout) => playout.position(),
+            Board::Whole(game) => Some(*game.position()),
         }
     }
 
-    /// A bit for each legal action. A loop of fixed length leaves the processor nothing to guess.
+    fn mover(&self) -> Side {
+        match self {
+            Board::Packed(playout) => playout.mover,
+            Board::Whole(game) => game.mover().unwrap_or(Side::South),
+        }
+    }
+
+    /// A bit for each legal action.
     fn legal(&self) -> u16 {
-        let position = self.position();
-        let (legal, all) = (position.legal_pits(), position.board().pits());
-        let pits = all.fold(0, |bits, pit| bits | u16::from(legal.contains(pit)) << pit.index());
-        let may_swap = matches!(self, Board::WithPast(game) if game.can_swap());
-        pits | u16::from(may_swap) << position.rules().pits()
-    }
-
-    fn play(&mut self, action: usize) -> Result<(), MoveError> {
-        let pit =
-            Pit::from_index(action).filter(|it| it.number() <= self.position().rules().pits());
         match self {
-            Board::Bare(position) => position.play(pit.ok_or(MoveError::NoPieRule)?),
-            Board::WithPast(game) => {
-                let in_pits = game.position().board().in_pits();
-                game.play_with(pit.map_or(Move::Swap, Move::Pit), |_| {})?;
-                // Nothing from before a capture can come again, and thousands of whole pasts are slow.
-                if game.position().board().in_pits() < in_pits && !game.rules().pie() {
-                    **game = Game::from_position(*game.position());
-                }
-                Ok(())
+            Board::Packed(playout) => playout.legal() as u16,
+            Board::Whole(game) => {
+                let swap = u16::from(game.can_swap()) << game.rules().pits();
+                game.position().legal_pits().fold(swap, |bits, pit| bits | 1 << pit.index())
             }
         }
+    }
+
+    fn observe(&self, cells: &mut [[u8; 2]]) {
+        match self {
+            Board::Packed(Playout { rows, stores, .. }) => {
+                let (pits, counts) = (cells.len() / 2 - 1, [rows.own, rows.other]);
+                for (at, cells) in cells.chunks_exact_mut(pits + 1).enumerate() {
+                    let row = cells.iter_mut().zip(counts[at].to_le_bytes());
+                    row.for_each(|(cell, stones)| *cell = i16::from(stones).to_ne_bytes());
+                    cells[pits] = stores[at].to_ne_bytes();
+                }
+            }
+            Board::Whole(game) => observe(game.position(), self.mover(), cells, i16::to_ne_bytes),
+        }
+    }
+
+    /// Plays a legal action. Returns its player's final lead, if it ends the game.
+    fn play(&mut self, action: usize) -> Result<Option<i32>, MoveError> {
+        let mover = self.mover();
+        let game = match self {
+            Board::Packed(playout) => return Ok(playout.play(action)),
+            Board::Whole(game) => game,
+        };
+        let pit = Pit::from_index(action).filter(|it| it.number() <= game.rules().pits());
+        let in_pits = game.position().board().in_pits();
+        game.play_with(pit.map_or(Move::Swap, Move::Pit), |_| {})?;
+        // Nothing from before a capture can come again, and thousands of whole pasts are slow.
+        if game.position().board().in_pits() < in_pits && !game.rules().pie() {
+            **game = Game::from_position(*game.position());
+        }
+        Ok(game.outcome().map(|_| game.position().lead(mover)))
     }
 }
 
 #[pyclass(module = "mancala._core")]
 pub struct Batch {
-    start: Position,
+    rules: Rules,
+    start: Board,
     boards: Vec<Board>,
     /// Each board's [`Board::legal`].
     legal: Vec<u16>,
@@ -94,22 +117,21 @@ impl Batch {
         if start.is_over() {
             return Err(crate::refused(MoveError::GameOver));
         }
-        let boards: Vec<Board> = (0..size).map(|_| Board::new(start)).collect();
-        let legal = boards.iter().map(Board::legal).collect();
-        Ok(Batch { start, boards, legal, random: SeedableRng::seed_from_u64(seed) })
+        let (rules, start) = (start.rules(), Board::new(start));
+        let (boards, legal) = (vec![start.clone(); size], vec![start.legal(); size]);
+        Ok(Batch { rules, start, boards, legal, random: SeedableRng::seed_from_u64(seed) })
     }
 
     /// The observations, the masks and the movers.
     fn state<'py>(&self, py: Python<'py>) -> PyResult<[Array<'py>; 3]> {
-        let rules = self.start.rules();
-        let mover = |board: &Board| board.position().mover().unwrap_or(Side::South);
+        let rules = self.rules;
         let observations = array(py, &self.boards, 2 * observed(rules), |board, row| {
-            observe(board.position(), mover(board), row.as_chunks_mut().0, i16::to_ne_bytes);
+            board.observe(row.as_chunks_mut().0);
         })?;
         let masks = array(py, &self.legal, actions(rules), |legal, row| {
             (0..).zip(row).for_each(|(action, cell)| *cell = (legal >> action & 1) as u8);
         })?;
-        let movers = array(py, &self.boards, 1, |board, row| row[0] = mover(board) as u8)?;
+        let movers = array(py, &self.boards, 1, |board, row| row[0] = board.mover() as u8)?;
         Ok([observations, masks, movers])
     }
 
@@ -119,7 +141,8 @@ impl Batch {
         let actions = actions.as_chunks().0.iter().map(|&bytes| i64::from_ne_bytes(bytes));
         for (index, (action, legal)) in actions.clone().zip(&self.legal).enumerate() {
             if !(0..16).contains(&action) || legal >> action & 1 == 0 {
-                let position = self.boards[index].position();
+                let position = self.boards[index].position().map(|it| it.to_string());
+                let position = position.unwrap_or_default();
                 let cause = format!("action {action} is illegal in game {index}, at {position}");
                 return Err(PyValueError::new_err(cause));
             }
@@ -127,11 +150,8 @@ impl Batch {
         let mut margins = vec![None; self.boards.len()];
         let games = self.boards.iter_mut().zip(&mut self.legal).zip(&mut margins);
         for (((board, legal), margin), action) in games.zip(actions) {
-            let mover = board.position().mover().unwrap_or(Side::South);
-            board.play(action as usize).map_err(crate::refused)?;
-            if board.position().is_over() {
-                *margin = Some(board.position().lead(mover) as i16);
-                *board = Board::new(self.start);
+            if let Some(lead) = board.play(action as usize).map_err(crate::refused)? {
+                (*margin, *board) = (Some(lead as i16), self.start.clone());
             }
             *legal = board.legal();
         }
@@ -144,7 +164,7 @@ impl Batch {
     }
 
     fn random_actions<'py>(&mut self, py: Python<'py>) -> PyResult<Array<'py>> {
-        let most = actions(self.start.rules()) as u32;
+        let most = actions(self.rules) as u32;
         array(py, &self.legal, size_of::<i64>(), |&legal, row| {
             let skipped = self.random.random_range(0..legal.count_ones());
             let rest = (1..most).fold(legal, |bits, nth| bits & (bits - u16::from(nth <= skipped)));

@@ -1,11 +1,14 @@
 //! The board that the engine searches: a row is a `u64` with a byte for each pit, and a sowing is a
 //! table lookup and two additions. A property test holds it equal to the stone-by-stone rules.
 //!
-//! This module is for `mancala-ai`, and is not part of the promised interface.
+//! This module is for the sibling crates, and is not part of the promised interface.
 
+mod playout;
 pub mod wide;
 
 use std::hint::select_unpredictable;
+
+pub use playout::Playout;
 
 use crate::games::{CaptureRule, Family};
 use crate::{Capture, Ending, Leftovers, Pit, Place, Position, Rules, Side};
