@@ -65,7 +65,10 @@ impl Mechanics for Packed {
         let sums = packed::prefix_sums(row);
         let term = |pit: usize| self.numbering.term(pit, (sums >> (8 * pit)) as u8);
         let mut number = u64::from(sums as u8) * u64::from(self.rules().pits() > 1);
-        number += term(1) + term(2) + term(3) + term(4);
+        // Four look-ups side by side would be compiled to a vector gather, which is slower.
+        let second = sums >> 8 & 0xFF;
+        number += if self.rules().pits() > 2 { second * (second + 1) / 2 } else { 0 };
+        number += term(2) + term(3) + term(4);
         if self.rules().pits() > 6 {
             number += term(5) + term(6);
         }
