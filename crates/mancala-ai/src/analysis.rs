@@ -83,6 +83,9 @@ pub struct MoveAnalysis {
     pub value: Value,
     /// The best turn that begins with it.
     pub line: Vec<Move>,
+    /// The search's guess at the value, whatever is proven.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) estimate: i32,
 }
 
 /// News from a search that is still running.

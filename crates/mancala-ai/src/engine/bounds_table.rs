@@ -37,9 +37,11 @@ fn has_time_for(nanoseconds: f64, budget: &Budget) -> bool {
 }
 
 impl Resources {
-    /// The stones of the largest table that a search of a position with `stones` is to use.
-    pub fn bounds_wanted(&self, context: &Context, stones: u32) -> usize {
+    /// The stones of the largest table that a search of a position with `stones` is to use, if it asks for
+    /// at `least` so many.
+    pub fn bounds_wanted(&self, context: &Context, stones: u32, least: usize) -> usize {
         let usual = unasked_stones(context.rules).max(context.stored_stones().unwrap_or(0));
+        let usual = usual.max(least);
         let size = self.options.table_stones.unwrap_or(usual).min(context.layout().most_stones());
         // From further off, a search all but never gets there.
         if stones as usize > 2 * size + 4 { 0 } else { size.min(stones as usize) }
@@ -50,10 +52,11 @@ impl Resources {
         &self,
         context: &Context,
         stones: u32,
+        least: usize,
         budget: &Budget,
         report: &mut dyn FnMut(u32),
     ) -> Table {
-        let wanted = || self.bounds_wanted(context, stones);
+        let wanted = || self.bounds_wanted(context, stones, least);
         if context.table().next_stones() <= wanted() {
             // If another search is building, one with a deadline goes on with what there is.
             let builder = match budget.deadline {

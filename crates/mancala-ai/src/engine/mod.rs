@@ -7,7 +7,7 @@ mod sure_turn;
 
 use std::time::Duration;
 
-pub(crate) use job::Job;
+pub(crate) use job::{Job, WinSearch};
 use mancala_core::{Game, Rules};
 use resources::Resources;
 
@@ -162,7 +162,7 @@ impl Engine {
             let budget = limits.budget(crate::platform::Instant::now(), 1.0);
             let (context, board) = (self.resources.context(game.rules()), game.position().board());
             let mut report = |stones| report(Progress::Table(stones));
-            self.resources.bounds_table(&context, board.in_pits(), &budget, &mut report);
+            self.resources.bounds_table(&context, board.in_pits(), 0, &budget, &mut report);
         }
     }
 

@@ -22,6 +22,8 @@ pub(crate) const LEAST_WIN: i32 = 2;
 pub(crate) enum Verdict {
     Wins(Move),
     EveryMoveLoses,
+    /// The mover kept to the book until it ended, and has won unless they have erred since.
+    WasWon,
 }
 
 const fn replies(node: u8) -> u32 {
@@ -45,7 +47,9 @@ pub(crate) fn look_up(game: &Game) -> Option<Verdict> {
             continue;
         }
         let reply = played.mv.pit()?.index();
-        let earlier = pits_of(replies(BOOK[at])).position(|pit| pit == reply)?;
+        let Some(earlier) = pits_of(replies(BOOK[at])).position(|pit| pit == reply) else {
+            return (game.mover() == Some(!played.side)).then_some(Verdict::WasWon);
+        };
         at = (0..earlier).fold(at + 1, |next, _| end_of(next));
         verdict = Verdict::Wins(Pit::from_index(usize::from(BOOK[at] >> REPLY_BITS))?.into());
     }

@@ -5,9 +5,10 @@ use std::time::Duration;
 use mancala_core::{Game, Move, Rules};
 
 use super::Choice;
-use crate::engine::Job;
+use crate::engine::{Job, WinSearch};
 use crate::estimate::MOVE;
 use crate::eval::STONE;
+use crate::history::book::{self, Verdict};
 use crate::platform::Instant;
 use crate::{Engine, Limits, Progress, Scope};
 
@@ -24,6 +25,9 @@ pub(super) fn choose(engine: &Engine, game: &Game, limits: &Limits) -> Option<Ch
     };
     if limits.time.is_none() {
         engine.prepare(game, limits, &mut |_| {});
+    }
+    if !limits.is_limited() && book::look_up(game) == Some(Verdict::WasWon) {
+        return keep_the_win(engine, game, limits);
     }
     let limits = limits.or_time(Duration::from_secs_f64(seconds));
     let (began, mut ignore) = (Instant::now(), |_: Progress<'_>| {});
@@ -42,6 +46,24 @@ pub(super) fn choose(engine: &Engine, game: &Game, limits: &Limits) -> Option<Ch
     let mv = trickiest.or(job.plainest_win()).or(analysis.best)?;
     let is_best = trickiest.is_some() || analysis.best == Some(mv);
     Some(Choice { mv, is_proven: is_best && analysis.best_is_proven() })
+}
+
+/// Bestemshe's book ends where a win is certain, but may take seconds to find. Only then is a larger
+/// table built, of 109 MiB.
+fn keep_the_win(engine: &Engine, game: &Game, limits: &Limits) -> Option<Choice> {
+    let search = |table_stones, nodes| {
+        let mut ignore = |_: Progress<'_>| {};
+        let mut job = Job::new(engine, game, limits.clone(), &mut ignore);
+        job.win_search = Some(WinSearch { table_stones, nodes });
+        job.run(Scope::BestMove);
+        let analysis = job.analysis();
+        let mv = job.plainest_win().or(analysis.best)?;
+        let is_proven = analysis.best == Some(mv) && analysis.best_is_proven();
+        Some((Choice { mv, is_proven }, analysis.value.result().is_some()))
+    };
+    let (quick, is_decided) = search(0, 1_000_000)?;
+    let long = if is_decided { None } else { search(22, 200_000_000) };
+    Some(long.filter(|&(_, is_decided)| is_decided).map_or(quick, |(choice, _)| choice))
 }
 
 /// What the opponent would give up, on average, by answering this move's best turn at random. A

@@ -1,8 +1,8 @@
 //! Toguz Kumalak and Bestemshe, whose endings are proven for the game that led to them.
 
 use mancala_ai::arena::{Tally, openings};
-use mancala_ai::{Computer, Engine, EngineOptions, Level, Limits, Scope};
-use mancala_core::{Game, Reason, Rules};
+use mancala_ai::{Computer, Engine, EngineOptions, Level, Limits, Player, Scope};
+use mancala_core::{Game, Reason, Rules, Side};
 
 use crate::oware::{after, true_lead};
 use crate::{game, played, random_game};
@@ -64,23 +64,56 @@ fn a_short_search_beats_the_hard_level() {
     }
 }
 
-#[test]
-fn the_top_level_keeps_to_the_whole_book_that_wins_bestemshe() {
+/// Checks the whole of Bestemshe's book, and gives the games in which the first player has just left it.
+fn ends_of_the_book() -> Vec<Game> {
     let options = EngineOptions::new().table_stones(0);
     let engines = [true, false].map(|book| Engine::new(options.clone().book(book)));
     let limits = Limits::new().nodes(0);
     let results = |game: &Game| {
         engines.each_ref().map(|it| it.analyze(game, Scope::BestMove, &limits).value.result())
     };
-    let (mut open, mut answered) = (vec![Game::new(Rules::BESTEMSHE)], 0);
+    let (mut open, mut answered, mut ends) = (vec![Game::new(Rules::BESTEMSHE)], 0, Vec::new());
     while let Some(game) = open.pop() {
         assert_eq!(results(&game), [Some(-1), None], "{game:?}");
-        let replies = game.legal_moves().map(|mv| after(&game, mv));
-        for next in replies.filter(|next| results(next) == [Some(1), None]) {
-            let choice = engines[0].choose(&next, Level::Perfect, 1, &limits).unwrap();
-            open.push(after(&next, choice.mv));
-            answered += 1;
+        for next in game.legal_moves().map(|mv| after(&game, mv)) {
+            if results(&next) == [Some(1), None] {
+                let choice = engines[0].choose(&next, Level::Perfect, 1, &limits).unwrap();
+                open.push(after(&next, choice.mv));
+                answered += 1;
+            } else {
+                ends.push(next);
+            }
         }
     }
     assert_eq!(answered, 3672);
+    ends
+}
+
+#[test]
+fn the_top_level_keeps_to_the_whole_book_that_wins_bestemshe() {
+    assert_eq!(ends_of_the_book().len(), 9445);
+}
+
+#[test]
+#[ignore = "takes minutes and 2 GiB"]
+fn the_top_level_keeps_bestemshes_win_from_the_ends_of_the_book() {
+    let (engine, limits) = (Engine::default(), Limits::new());
+    let judge = Engine::new(EngineOptions::new().table_stones(28).memory_mib(2048));
+    let (mut moves, mut longest) = (0, 0.0_f64);
+    for (seed, mut game) in (0..).zip(ends_of_the_book().into_iter().step_by(94)) {
+        let mut opponent = Computer::new(Level::Expert, seed);
+        while game.mover().is_some() {
+            let began = std::time::Instant::now();
+            let choice = engine.choose(&game, Level::Perfect, seed, &limits).unwrap();
+            (moves, longest) = (moves + 1, longest.max(began.elapsed().as_secs_f64()));
+            let verdict = judge.analyze(&game, Scope::EveryMove, &Limits::new().nodes(100_000));
+            assert_ne!(verdict.of(choice.mv).unwrap().value.result(), Some(-1), "{game:?}");
+            game.play(choice.mv).unwrap();
+            if let Some(reply) = opponent.choose(&game) {
+                game.play(reply).unwrap();
+            }
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(Side::North), "{game:?}");
+    }
+    println!("{moves} moves, the longest {longest:.1} s");
 }

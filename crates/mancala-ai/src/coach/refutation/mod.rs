@@ -67,8 +67,11 @@ impl Refutation {
         mv: Move,
         limits: &Limits,
     ) -> Option<Refutation> {
-        let best =
-            MoveAnalysis { mv: analysis.best?, value: analysis.value, line: analysis.line.clone() };
+        let best = MoveAnalysis {
+            value: analysis.value,
+            line: analysis.line.clone(),
+            ..*analysis.of(analysis.best?)?
+        };
         let mut refuter = Refuter::new(engine, game, &best, limits);
         refuter.refute_if_wrong(analysis.of(mv)?)
     }

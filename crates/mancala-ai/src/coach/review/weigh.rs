@@ -45,15 +45,15 @@ impl Weighed {
 
         let hope = rival.value.guess().min(analysis.value.guess());
         let expected = played.value.guess().max(within(played.value, after).guess());
-        // A game that stops at a majority has a proven margin that an estimate, which plays on, lacks.
-        // The two compare only as to who wins.
-        let is_bound = |value: Value| value.result().is_some() && value.guess() == value.stones();
-        let is_decided = after.result().and(rival.value.result()).is_some();
-        let is_cut_short = rules.history_matters()
-            && hope.signum() == after.guess().signum()
-            && (is_decided || [played.value, after, rival.value].into_iter().any(is_bound));
-        let seen = if is_cut_short { 0 } else { hope - expected };
-        let shown = if is_cut_short && is_decided { 0 } else { hope - after.guess() };
+        let (mut seen, mut shown) = (hope - expected, hope - after.guess());
+        // A game that stops at a majority has proven margins that may fall short of an estimate, which
+        // plays on. So unless the result changes, the estimates alone must show the loss too.
+        if rules.history_matters() && hope.signum() == after.guess().signum() {
+            seen = seen.min(rival.estimate - played.estimate);
+            if after.result().and(rival.value.result()).is_some() {
+                shown = seen;
+            }
+        }
         let (noise, swing) = (i32::from(scale(rules)), SWING * i32::from(scale(rules)));
 
         let is_proven = before(0).surely_over(after) > 0;
@@ -86,7 +86,7 @@ impl Weighed {
             // A proof from later on says nothing of the extra moves that this search guessed.
             let is_guessed = value.exact().is_some() && known.value.exact().is_none();
             let line = if is_guessed { vec![known.mv] } else { known.line.clone() };
-            MoveAnalysis { mv: known.mv, value, line }
+            MoveAnalysis { value, line, ..*known }
         })
     }
 }

@@ -25,6 +25,14 @@ pub(super) struct PlainWin {
     standing: Option<Standing>,
 }
 
+/// The means for proving some move to win, in place of the usual ones.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WinSearch {
+    /// The fewest stones of the endgame table, as far as the memory allows.
+    pub table_stones: usize,
+    pub nodes: u64,
+}
+
 /// What a proof is after.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Aim {
@@ -38,10 +46,11 @@ impl Job<'_> {
         const NODES_ONCE_DECIDED: u64 = 300_000;
         let (networks, resources) = (Networks::of(self.game.rules()), &self.engine.resources);
         let (context, stones) = (self.context.clone(), self.stones());
-        let is_in_table = resources.bounds_wanted(&context, stones) == stones as usize;
+        let least = self.win_search.map_or(0, |search| search.table_stones);
+        let is_in_table = resources.bounds_wanted(&context, stones, least) == stones as usize;
         let building = self.limits.budget(self.began, if is_in_table { 0.7 } else { 0.3 });
         let mut report = |stones| (self.report)(Progress::Table(stones));
-        self.bounds_table = resources.bounds_table(&context, stones, &building, &mut report);
+        self.bounds_table = resources.bounds_table(&context, stones, least, &building, &mut report);
         self.history_table = Some(match (self.limits.time, self.limits.nodes) {
             // What earlier searches left would change the answer.
             (None, nodes) => resources.own_history_table(nodes.unwrap_or(1 << 20)),
@@ -55,7 +64,7 @@ impl Job<'_> {
         }
         let is_decided =
             (0..self.candidates.len()).all(|at| self.need(at, scope, Aim::Result).is_none());
-        if is_in_table && is_decided || self.is_exhaustive {
+        if is_in_table && is_decided || self.is_exhaustive || self.win_search.is_some() {
             budget = budget.until_node(self.nodes + NODES_ONCE_DECIDED);
         }
         if !self.is_all_exact() {
@@ -89,6 +98,13 @@ impl Job<'_> {
             });
         }
         self.consult_the_book();
+        if let Some(WinSearch { nodes, .. }) = self.win_search {
+            let budget = self.limits.budget(self.began, 0.9);
+            self.guess(scope, &budget.until_node(self.nodes + 50_000));
+            let budget = budget.until_node(self.nodes + nodes);
+            self.close_in(model, &mut prover, scope, Aim::Result, &budget);
+            return;
+        }
         let stones = self.stones() as i32;
         if !self.is_near_enough_to_prove(stones - bounds.stones()) || self.is_all_exact() {
             return;

@@ -7,6 +7,7 @@ mod prove;
 
 use std::sync::Arc;
 
+pub(crate) use history::WinSearch;
 use mancala_core::{Game, Move, Order, Side};
 
 use super::Engine;
@@ -46,8 +47,12 @@ struct Candidate {
 }
 
 impl Candidate {
+    fn estimate(&self) -> i32 {
+        (as_lead(self.score) + STONE / 2).div_euclid(STONE)
+    }
+
     fn value(&self) -> Value {
-        Value::new(self.lower, self.upper, (as_lead(self.score) + STONE / 2).div_euclid(STONE))
+        Value::new(self.lower, self.upper, self.estimate())
     }
 
     fn is_exact(&self) -> bool {
@@ -86,6 +91,8 @@ pub(crate) struct Job<'a> {
     bounds_table: Table,
     /// Whether proofs are all that is wanted.
     pub is_exhaustive: bool,
+    /// Where history matters and the game is known to be won, how to look for the move.
+    pub win_search: Option<WinSearch>,
     /// The depth of the next round of guesses.
     depth: i32,
     builder: Builder,
@@ -133,6 +140,7 @@ impl<'a> Job<'a> {
             history_table: None,
             bounds_table: Table::default(),
             is_exhaustive: false,
+            win_search: None,
             depth: 0,
             builder: Builder::default(),
             report,
@@ -227,6 +235,7 @@ impl<'a> Job<'a> {
                 candidate.value()
             },
             line: candidate.line(),
+            estimate: candidate.estimate(),
         };
         let proven_line = match best {
             Some(best) if value.certainty() == Certainty::AtLeast => best.proven_line.clone(),
