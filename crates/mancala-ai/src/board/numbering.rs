@@ -7,6 +7,8 @@
 
 use std::ops::Range;
 
+use mancala_core::packed::relays::{LANES, Lanes, RowLanes};
+
 use super::{MAX_PITS, Rank};
 
 /// Values fit a byte below this many stones.
@@ -66,6 +68,37 @@ impl Numbering {
     #[inline]
     pub fn term(&self, pit: usize, prefix_sum: u8) -> u64 {
         self.terms[pit][usize::from(prefix_sum)]
+    }
+
+    /// The stones and the numbers of many rows, of which there must be under 2^28 with those stones.
+    ///
+    /// Each term is a binomial coefficient, and is worked out since look-ups make poor vector code. The
+    /// divisions are exact, so a multiplication and a shift do them all at the end.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "only what is inlined gets vector instructions")]
+    pub fn ranks(&self, rows: &RowLanes) -> (Lanes, [u32; LANES]) {
+        let (mut sums, mut numbers, mut divisor) = (rows[0], [0_u32; LANES], 1_u32);
+        for (factors, next) in (1..self.pits as u32).zip(&rows[1..]) {
+            let mut products = [1_u32; LANES];
+            for factor in 0..factors {
+                for (product, &sum) in products.iter_mut().zip(&sums) {
+                    *product = product.wrapping_mul(factor.wrapping_add(sum.into()));
+                }
+            }
+            for lane in 0..LANES {
+                numbers[lane] = numbers[lane].wrapping_mul(factors).wrapping_add(products[lane]);
+                sums[lane] = sums[lane].wrapping_add(next[lane]);
+            }
+            divisor *= factors;
+        }
+        // Newton's method doubles the right bits of an odd number's inverse in each step.
+        let (twos, odd) = (divisor.trailing_zeros(), divisor >> divisor.trailing_zeros());
+        let step = |it: u32, _| it.wrapping_mul(2_u32.wrapping_sub(odd.wrapping_mul(it)));
+        let inverse = (0..4).fold(odd, step);
+        for number in &mut numbers {
+            *number = number.wrapping_mul(inverse) >> twos;
+        }
+        (sums, numbers)
     }
 
     #[inline]

@@ -4,6 +4,7 @@
 //! This module is for the sibling crates, and is not part of the promised interface.
 
 mod playout;
+pub mod relays;
 pub mod wide;
 
 use std::hint::select_unpredictable;

@@ -11,17 +11,19 @@
 mod kernels;
 mod plans;
 
+use std::hint::select_unpredictable;
 use std::sync::Mutex;
 
 use kernels::transpose;
-use mancala_core::Rules;
+use mancala_core::packed::relays::{self, LANES};
+use mancala_core::{Rules, packed};
 use plans::{MOST_EFFECTS, Plans, Reading, RowSet};
 
 use super::{Layer, Table};
 use crate::board::{Boards, General, Mechanics, Numbering, Packed, Rank, Rows, pits_of};
 use crate::limits::Budget;
-use crate::platform::memory::reserve;
-use crate::platform::vectors;
+use crate::platform::memory::{prefetch, reserve};
+use crate::platform::vectors::{self, ARE_NARROW, vectorize};
 
 /// The columns made at a time.
 const STRIP: usize = 64;
@@ -30,7 +32,7 @@ const STRIP_BYTES: usize = 2 << 20;
 
 /// Roughly what one thread takes to build a position's value, as measured.
 pub(crate) fn nanoseconds_a_position(rules: Rules) -> f64 {
-    let is_packed = usize::from(rules.pits()) <= mancala_core::packed::MAX_PITS;
+    let is_packed = usize::from(rules.pits()) <= packed::MAX_PITS;
     match (rules.relays(), is_packed) {
         (true, true) => 27.0,
         (true, false) => 500.0,
@@ -180,7 +182,7 @@ impl<'a, M: Mechanics> Worker<'a, M> {
 
     /// The value of a position in a finished layer.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "it is most of the work where stones are relayed")]
+    #[expect(clippy::inline_always, reason = "it is most of the work of a move that has no plan")]
     fn finished(&self, rows: Rows<M::Row>) -> i32 {
         let (waiting, mover) = (self.board.rank(rows.waiting), self.board.rank(rows.mover));
         let index = self.board.numbering().index(waiting, mover);
@@ -281,9 +283,38 @@ impl<'a, M: Mechanics> Worker<'a, M> {
     }
 
     fn one_by_one(&self, best: &mut [i8], waiting: &Axis<M::Row>, mover: M::Row, pit: usize) {
+        let has_lanes = !ARE_NARROW && !waiting.set.lanes.is_empty();
+        if let Some(vectors) = self.plans.vectors.filter(|_| has_lanes) {
+            return vectorize!(vectors, |_simd| self.in_lanes(best, waiting, mover, pit));
+        }
         for (best, &waiting) in best.iter_mut().zip(&waiting.set.rows) {
             let step = self.board.play(Rows { mover, waiting }, pit);
             *best = (step.worth(self.finished(step.rows)) as i8).max(*best);
+        }
+    }
+
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "only what is inlined gets vector instructions")]
+    fn in_lanes(&self, best: &mut [i8], waiting: &Axis<M::Row>, mover: M::Row, pit: usize) {
+        let (numbering, pits) = (self.board.numbering(), usize::from(self.board.rules().pits()));
+        let own: [u8; packed::MAX_PITS] = std::array::from_fn(|pit| M::count(mover, pit) as u8);
+        for (best, others) in best.chunks_mut(LANES).zip(&waiting.set.lanes) {
+            let after = relays::play(&own[..pits], pit, others);
+            let ranks = [numbering.ranks(&after.waiting), numbering.ranks(&after.mover)];
+            let mut values = [&0; LANES];
+            for (lane, value) in values.iter_mut().enumerate().take(best.len()) {
+                let [waiting, mover] = ranks.each_ref().map(|(stones, numbers)| Rank {
+                    stones: stones[lane].into(),
+                    number: numbers[lane].into(),
+                });
+                let index = numbering.index(waiting, mover);
+                *value = &self.table.run(waiting.stones + mover.stones, index)[0];
+                prefetch(*value);
+            }
+            for (lane, (best, &rest)) in best.iter_mut().zip(values).enumerate() {
+                let rest = select_unpredictable(after.again[lane], rest, rest.wrapping_neg());
+                *best = rest.wrapping_add_unsigned(after.gain[lane]).max(*best);
+            }
         }
     }
 

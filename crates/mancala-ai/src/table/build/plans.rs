@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Mutex, OnceLock};
 
 use mancala_core::Capture;
+use mancala_core::packed::relays::{self, LANES, RowLanes};
 
 use super::kernels::Gather;
 use crate::board::{MAX_PITS, Mechanics, Rank, Rows, Successor, pits_of};
-use crate::platform::vectors::Vectors;
+use crate::platform::vectors::{ARE_NARROW, Vectors};
 
 /// More effects than a move of under one lap can have on the largest board.
 pub(super) const MOST_EFFECTS: usize = 64;
@@ -46,6 +47,8 @@ pub(super) struct QuietMoves<Row> {
 #[derive(Debug)]
 pub(super) struct RowSet<Row> {
     pub rows: Vec<Row>,
+    /// The same rows, if relays are to be played against many of them at once.
+    pub lanes: Vec<RowLanes>,
     readings: Vec<Reading>,
     starts: Vec<u32>,
     /// Moves that end in the store without passing it.
@@ -121,7 +124,13 @@ impl<Row: Copy + Default + Eq + std::hash::Hash> Plans<Row> {
             Gather::new(pairs, rows.len(), numbering.row_count(stones), self.vectors)
         };
         let quiet = |(sample, pairs)| QuietMoves { sample, gather: gather(pairs, stones) };
+        let has_lanes = !ARE_NARROW && relays::serves(board.rules()) && rows.len() > LANES / 4;
+        let in_lanes = |rows: &[Row]| {
+            let count = |lane, pit| rows.get(lane).map_or(0, |&row| M::count(row, pit) as u8);
+            std::array::from_fn(|pit| std::array::from_fn(|lane| count(lane, pit)))
+        };
         RowSet {
+            lanes: rows.chunks(LANES).filter(|_| has_lanes).map(in_lanes).collect(),
             extra_moves: gather(extra_moves, stones.saturating_sub(1)),
             quiet_moves: quiet_by_effect.into_values().map(quiet).collect(),
             outcomes: std::array::from_fn(|_| OnceLock::new()),
