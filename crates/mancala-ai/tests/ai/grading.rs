@@ -54,6 +54,17 @@ fn every_swing_has_its_move() {
 }
 
 #[test]
+fn stones_that_are_given_away_count_though_the_result_is_proven() {
+    let (engine, limits) = (Engine::default(), Limits::new().nodes(20_000));
+    let games = (0..4).map(|seed| random_game(Rules::OWARE, seed));
+    let mut moves = games.flat_map(|game| review(&engine, &game, &limits).moves);
+    assert!(moves.any(|mv| {
+        let keeps_the_result = mv.decided && mv.before.result() == mv.after.result();
+        keeps_the_result && mv.before.surely_over(mv.after) <= 0 && mv.grade >= Grade::Inaccuracy
+    }));
+}
+
+#[test]
 fn a_review_that_is_stopped_says_so_and_blames_only_by_proof() {
     let stop = Stop::new();
     stop.stop();
