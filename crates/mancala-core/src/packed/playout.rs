@@ -104,7 +104,10 @@ mod tests {
                 while let Some(mover) = game.mover() {
                     assert_eq!(playout.position().as_ref(), Some(game.position()));
                     let legal: Vec<_> = game.position().legal_pits().collect();
-                    assert_eq!(playout.legal(), legal.iter().map(|pit| 1 << pit.index()).sum());
+                    assert_eq!(
+                        playout.legal(),
+                        legal.iter().map(|pit| 1 << pit.index()).sum::<u32>()
+                    );
                     choice = choice.wrapping_mul(0x5851_F42D_4C95_7F2D).wrapping_add(1);
                     let pit = legal[(choice >> 40) as usize % legal.len()];
                     game.play(pit).unwrap();
