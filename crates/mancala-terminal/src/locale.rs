@@ -4,7 +4,6 @@ use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_decimal::options::GroupingStrategy;
 use icu_locale_core::LanguageIdentifier;
-pub use mancala_words::locale::{alphabetical, date};
 use mancala_words::say;
 
 const HAS_A_FALLBACK: &str = "ICU falls back to its root locale";
@@ -29,9 +28,10 @@ pub fn percentage(number: f64, places: usize) -> String {
 #[cfg(test)]
 mod tests {
     use mancala_words::Language;
+    use mancala_words::locale::{alphabetical, date};
     use mancala_words::stats::Day;
 
-    use super::{alphabetical, date, decimal, percentage};
+    use super::{decimal, percentage};
 
     #[test]
     fn english_numbers_are_plain_and_other_dates_are_in_words() {

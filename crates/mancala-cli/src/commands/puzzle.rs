@@ -5,11 +5,11 @@ use anyhow::Result;
 use mancala_ai::{Engine, Limits, LocalSeries};
 use mancala_core::storage::{self, DataFolder};
 use mancala_core::{Game, Rules};
-use mancala_terminal::locale::date;
 use mancala_terminal::{Logbook, describe};
 use mancala_words::coach::{
     Difficulty, HINT_TIME, Label, Mistake, Puzzle, PuzzleError, PuzzleSpec, Strategy, Worksheet,
 };
+use mancala_words::locale::date;
 use mancala_words::stats::{Day, PuzzleTry, Stats, none_due_text};
 use mancala_words::{self as words, Names, key, say};
 

@@ -5,7 +5,7 @@ use mancala_core::Rules;
 use mancala_core::storage::DataFolder;
 use mancala_terminal::Logbook;
 use mancala_terminal::columns::{left, widest};
-use mancala_terminal::locale::alphabetical;
+use mancala_words::locale::alphabetical;
 use mancala_words::stats::{self, Day, Ladder, Point, Stats};
 use mancala_words::{self as words, characters, say};
 

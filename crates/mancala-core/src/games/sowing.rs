@@ -63,22 +63,15 @@ impl<F: FnMut(Event)> Sowing<'_, F> {
             }
             self.emit(Event::Drop { place });
             in_hand -= 1;
-            if facts.has_tuzdik
-                && let (Some(by), Place::Pit(side, pit)) = (self.board.tuzdik_owner(place), place)
-            {
-                self.emit(Event::Collect { by, side, pit, stones: 1 });
-            }
+            toguz::collect_from_tuzdik(self, place);
         }
         place
     }
 
     #[inline]
     fn capture_at(&mut self, side: Side, pit: Pit) {
-        if self.facts.has_tuzdik && side != self.mover {
-            toguz::claim_tuzdik(self, pit);
-            if self.board.tuzdik(self.mover) == Some(pit) {
-                return;
-            }
+        if side != self.mover && toguz::claim_tuzdik(self, pit) {
+            return;
         }
         match self.facts.capture_rule(self.capture, self.mover, Place::Pit(side, pit)) {
             Some(CaptureRule::EmptyPit) => kalah::capture_from_empty_pit(self, pit),

@@ -50,16 +50,30 @@ fn end(board: &Board, mover: Side, _: Options) -> Option<(Reason, Leftovers)> {
     }
 }
 
-/// Makes the opponent's pit in which the last stone fell the mover's tuzdik, if the rules allow.
-pub(crate) fn claim_tuzdik(sowing: &mut Sowing<'_, impl FnMut(Event)>, last: Pit) {
+/// Gives a stone that has just fallen into a tuzdik to its owner.
+#[inline]
+pub(crate) fn collect_from_tuzdik(sowing: &mut Sowing<'_, impl FnMut(Event)>, place: Place) {
+    if sowing.facts.has_tuzdik
+        && let (Some(by), Place::Pit(side, pit)) = (sowing.board.tuzdik_owner(place), place)
+    {
+        sowing.emit(Event::Collect { by, side, pit, stones: 1 });
+    }
+}
+
+/// Makes the opponent's pit in which the last stone fell the mover's tuzdik, if the rules allow. Returns
+/// whether it is theirs.
+#[inline]
+pub(crate) fn claim_tuzdik(sowing: &mut Sowing<'_, impl FnMut(Event)>, last: Pit) -> bool {
     let (by, side) = (sowing.mover, !sowing.mover);
-    if sowing.stones(side, last) == TUZDIK_STONES
+    if sowing.facts.has_tuzdik
+        && sowing.stones(side, last) == TUZDIK_STONES
         && sowing.board.tuzdik(by).is_none()
         && sowing.board.tuzdik(side) != Some(last)
         && last.number() < sowing.board.row_length()
     {
         sowing.emit(Event::Tuzdik { by, side, pit: last, stones: TUZDIK_STONES });
     }
+    sowing.board.tuzdik(by) == Some(last)
 }
 
 #[doc(hidden)]

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use mancala_core::{Game, Position, Side};
-use mancala_terminal::locale;
 use mancala_words::coach::{
     Attempt, Difficulty, Label, Mistake, Puzzle, PuzzleSpec, Strategy, strategy_name,
 };
+use mancala_words::locale;
 use mancala_words::stats::{Day, PuzzleStats, PuzzleTry, none_due_text};
 use mancala_words::{self as words, Names, say};
 use ratatui::layout::Rect;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mancala_core::{Record, Step, printable};
 use mancala_terminal::columns::cut;
-use mancala_terminal::locale;
+use mancala_words::locale;
 use mancala_words::{self as words, say, stats};
 use ratatui::layout::Rect;
 use ratatui::style::Style;

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use mancala_core::Side;
 use mancala_service::spreadsheet;
-use mancala_terminal::locale::{alphabetical, percentage};
+use mancala_terminal::locale::percentage;
 use mancala_words::coach::{Grade, Review, Strategy, strategy_name};
+use mancala_words::locale::alphabetical;
 use mancala_words::{Names, caseless, say};
 use serde_json::json;
 

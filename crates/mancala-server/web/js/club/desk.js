@@ -4,6 +4,7 @@
 import { post } from "../api.js";
 import { changeDocument, listDocuments, readDocument, watchDocuments, writeDocument } from "../memory/documents.js";
 import { Problem } from "../problem.js";
+import { queue } from "../queue.js";
 import { attempt } from "../ui/notices.js";
 import { say } from "../words.js";
 
@@ -20,19 +21,8 @@ import { say } from "../words.js";
 
 export const KIND = "tournament";
 
-/** @type {Promise<unknown>} */
-let last = Promise.resolve();
-
-/**
- * Results are tapped in faster than they are stored, and each must build on the one before.
- * @template T
- * @param {() => Promise<T>} work
- */
-function inTurn(work) {
-  const done = last.then(work);
-  last = done.catch(() => {});
-  return done;
-}
+/** Results are tapped in faster than they are stored, and each must build on the one before. */
+const inTurn = queue();
 
 /** @param {TournamentReply} reply */
 const contentsOf = ({ file, view }) => ({

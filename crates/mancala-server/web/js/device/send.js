@@ -1,5 +1,6 @@
 /** One request, carried between the workers and the database. The service's `device` module has the other half. */
 
+import { textOf } from "../files.js";
 import { trouble } from "../memory/trouble.js";
 /** @import { Transport } from "../api.js" */
 import { firstOf } from "../memory.js";
@@ -24,14 +25,7 @@ function today() {
  * @param {Blob} file
  * @returns {Promise<Blob>}
  */
-const inUtf8 = (file) =>
-  new Promise((resolve, reject) => {
-    if (file.size > 2 ** 24) return resolve(file);
-    const reader = new FileReader();
-    reader.onload = () => resolve(new Blob([reader.result ?? ""]));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
+const inUtf8 = async (file) => (file.size > 2 ** 24 ? file : new Blob([await textOf(file)]));
 
 let lastAskedAt = 0;
 

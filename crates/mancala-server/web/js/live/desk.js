@@ -4,6 +4,7 @@
 /** @import { LiveDesk, LiveGame, LiveKeys, LiveOrder, LiveTerms } from "../types.js" */
 import { get, post } from "../api.js";
 import { addTournament, keepLocal, keepTournament, keptTournament, keptTournaments, localDesk } from "../club/desk.js";
+import { queue } from "../queue.js";
 import { redrawPage } from "../redraw.js";
 import { html } from "../ui/dom.js";
 import { attempt, inform } from "../ui/notices.js";
@@ -142,22 +143,17 @@ export async function chooseDesk(id, changed, signal) {
     else if (reply.seq > seq) await learn(reply);
   };
   attempt(() => keepAsking(ask, REST, signal).catch((error) => (isGone(error) ? redrawPage() : Promise.reject(error))));
-  /** @type {Promise<unknown>} */
-  let last = Promise.resolve();
-  /** Taps reach the server in their order. @param {object} order */
-  const inTurn = (order) => {
-    const done = last.then(() => post(route, order, { token, patience: PATIENCE })).then(learn);
-    last = done.catch(() => {});
-    return done;
-  };
+  const inTurn = queue();
+  /** Taps reach the server in their order. @param {object} body */
+  const order = (body) => inTurn(() => post(route, body, { token, patience: PATIENCE }).then(learn));
   const address = await get("address", signal);
   return {
     id,
     file: () => now.file,
     view: () => now.view,
     // What is undone must be what the button showed, and not a result that has just come in.
-    send: (step) => inTurn({ type: "step", step, after: step.do === "undo" ? now.file.steps.length : null }),
+    send: (step) => order({ type: "step", step, after: step.do === "undo" ? now.file.steps.length : null }),
     close: () => post(`live/${keys.id}/close?`, {}, { token }),
-    live: { keys, address, now: () => now, order: inTurn },
+    live: { keys, address, now: () => now, order },
   };
 }

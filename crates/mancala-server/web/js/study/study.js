@@ -8,6 +8,7 @@ import { headingToStore } from "../memory/headings.js";
 import { changePlayer, players } from "../memory/players.js";
 import { shownName } from "../notation.js";
 import { Problem } from "../problem.js";
+import { queue } from "../queue.js";
 import { say } from "../words.js";
 import { follow, pathTo } from "./tree.js";
 
@@ -32,8 +33,8 @@ export class Study {
   earlier = [];
   /** @type {State[]} */
   undone = [];
-  /** Changes go one after another, since each renumbers the nodes. @type {Promise<unknown>} */
-  #work = Promise.resolve();
+  /** Changes go one after another, since each renumbers the nodes. */
+  #inTurn = queue();
   /** Hears that the moves have changed. */
   changed = () => {};
   /** Hears of each try at keeping it. */
@@ -55,13 +56,6 @@ export class Study {
 
   get node() {
     return this.tree.nodes[this.at];
-  }
-
-  /** @type {(work: () => Promise<unknown>) => Promise<unknown>} */
-  #inTurn(work) {
-    const done = this.#work.then(work);
-    this.#work = done.catch(() => {});
-    return done;
   }
 
   #state() {

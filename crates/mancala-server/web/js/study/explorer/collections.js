@@ -2,6 +2,7 @@
 
 /** @import { IndexedGame, Unread } from "../../types.js" */
 import { post, retry } from "../../api.js";
+import { textOf } from "../../files.js";
 import { database, resultOf } from "../../memory/database.js";
 import { Problem } from "../../problem.js";
 import { say } from "../../words.js";
@@ -57,14 +58,11 @@ export async function remove(id) {
 }
 
 /** @type {(file: File) => Promise<string>} */
-const textOf = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.replace(/\r(?![\r\n])/g, "\n"));
-    reader.onerror = () =>
-      reject(new Problem("unreadable-file", say("explorer-unreadable", { file: file.name }), false));
-    reader.readAsText(file);
-  });
+const linesOf = (file) =>
+  textOf(file).then(
+    (text) => text.replace(/\r(?![\r\n])/g, "\n"),
+    () => Promise.reject(new Problem("unreadable-file", say("explorer-unreadable", { file: file.name }), false)),
+  );
 
 /**
  * @param {string} text
@@ -97,7 +95,7 @@ async function* read(source, rules, signal) {
   if (source.size > LARGEST_FILE_MIB << 20)
     return yield { faults: [say("explorer-too-large", { file, most: LARGEST_FILE_MIB })] };
   try {
-    const text = await textOf(source);
+    const text = await linesOf(source);
     const [stated, guessed] = [replies(text, { file, rules }, signal), replies(text, { file }, signal)];
     const first = (await stated.next()).value ?? { games: [], faults: [] };
     const other = first.faults.length > first.games.length && (await guessed.next()).value;
