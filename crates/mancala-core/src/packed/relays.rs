@@ -1,7 +1,7 @@
 //! One avalanche move on many boards at once, each in a lane of its own.
 //!
 //! A board alone spends its time guessing wrongly whether the relay goes on. These loops have no such
-//! branch, and are compiled to whatever vector instructions their caller has.
+//! branch, and are inlined so as to get their caller's vector instructions.
 
 use super::MAX_PITS;
 use crate::{Capture, Rules};
@@ -34,7 +34,6 @@ pub fn serves(rules: Rules) -> bool {
 
 /// Plays a pit of `own`, counted from 0, against each of the `others`.
 #[inline(always)]
-#[expect(clippy::inline_always, reason = "only what is inlined gets vector instructions")]
 pub fn play(own: &[u8], pit: usize, others: &RowLanes) -> Relayed {
     const NOWHERE: u8 = u8::MAX;
     let (pits, store, lap) = (own.len(), own.len() as u8, 2 * own.len() as u8 + 1);
@@ -52,7 +51,7 @@ pub fn play(own: &[u8], pit: usize, others: &RowLanes) -> Relayed {
             hand[lane] = hand[lane].wrapping_sub(sown[lane]);
             let end = from[lane].wrapping_add(sown[lane]);
             last[lane] = end.min(end.wrapping_sub(lap));
-            let may_relay = (hand[lane] == 0) & (last[lane] != store);
+            let may_relay = hand[lane] == 0 && last[lane] != store;
             landing[lane] = if may_relay { last[lane] } else { NOWHERE };
         }
         for (place, stones) in (0..lap).zip(&mut ring) {
@@ -60,7 +59,7 @@ pub fn play(own: &[u8], pit: usize, others: &RowLanes) -> Relayed {
                 let before = place.wrapping_sub(1).wrapping_sub(from[lane]);
                 let is_reached = before.min(before.wrapping_add(lap)) < sown[lane];
                 let now = stones[lane].wrapping_add(u8::from(is_reached));
-                let lifted = if (place == landing[lane]) & (now > 1) { now } else { 0 };
+                let lifted = if place == landing[lane] && now > 1 { now } else { 0 };
                 (hand[lane], stones[lane]) = (hand[lane] | lifted, now ^ lifted);
             }
         }
