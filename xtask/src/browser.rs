@@ -54,6 +54,15 @@ pub fn lint(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "{NPM} run --silent check").run()?)
 }
 
+/// Chromium's headless shell opens no windows, which saves a third of the work. It cannot install an app.
+fn without_windows(node: &Shell) -> Shell {
+    let node = node.clone();
+    if let Some(shell) = find("MANCALA_CHROMIUM", &["chromium-headless-shell"]) {
+        node.set_var("MANCALA_CHROMIUM", shell);
+    }
+    node
+}
+
 /// Each file in the folder whose name `is_wanted`, if it holds tests.
 fn test(node: &Shell, folder: &str, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
     let mut files = node.read_dir(folder)?;
@@ -61,8 +70,8 @@ fn test(node: &Shell, folder: &str, is_wanted: impl Fn(&str) -> bool) -> Result<
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         name.strip_suffix(".test.js").is_some_and(&is_wanted)
     });
-    // Node would leave one core idle.
-    let at_once = std::thread::available_parallelism()?.to_string();
+    // The tests spend much of their time waiting.
+    let at_once = (2 * std::thread::available_parallelism()?.get()).to_string();
     Ok(cmd!(
         node,
         "node --test --test-reporter=spec --test-concurrency={at_once} --test-timeout=1800000 {files...}"
@@ -71,13 +80,15 @@ fn test(node: &Shell, folder: &str, is_wanted: impl Fn(&str) -> bool) -> Result<
 }
 
 pub fn test_with_server(sh: &Shell) -> Result<()> {
-    test(&with_server(sh)?, ".", |_| true)
+    test(&without_windows(&with_server(sh)?), ".", |_| true)
 }
 
 /// The same tests as with a server, less the files that are all about one, and then the site's own.
 pub fn test_site(sh: &Shell) -> Result<()> {
     let node = with_site(sh)?;
-    test(&node, ".", |name| !matches!(name, "copy" | "live" | "network" | "released"))?;
+    test(&without_windows(&node), ".", |name| {
+        !matches!(name, "copy" | "live" | "network" | "released")
+    })?;
     test(&node, "site", |name| name != "firefox")
 }
 
