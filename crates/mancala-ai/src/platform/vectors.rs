@@ -71,9 +71,17 @@ macro_rules! vectorize {
 }
 pub(crate) use vectorize;
 
+#[inline]
 pub(crate) fn detect() -> Option<Vectors> {
     let level = Level::new();
     Some(Vectors { usual: PICK(level)?, wide: PICK_WIDE.and_then(|pick| pick(level)) })
+}
+
+/// What [`detect`] `found`. Where that is fixed as the program is compiled, this lets the compiler see it,
+/// and leave out the plain twin of a loop.
+#[inline]
+pub(crate) fn fixed(found: Option<Vectors>) -> Option<Vectors> {
+    if ARE_NARROW { detect() } else { found }
 }
 
 /// The name of the vector instructions that the engine uses on this machine.

@@ -64,6 +64,7 @@ impl Weights {
             safe_margin: 341,
             hopeless: 240,
             clear_margin: 506,
+            unhashed_layers: crate::eval::assets::has_network(rules).into(),
             ..kalah
         };
         if rules.relays() { avalanche } else { kalah }

@@ -75,7 +75,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
     /// The one search is compiled for each kind of vector instructions, and for any processor.
     #[inline(always)]
     fn search(&mut self, node: &Node<'a, M::Row>) -> Result<Best, Halt> {
-        match self.vectors {
+        match vectors::fixed(self.vectors) {
             Some(vectors) => vectorize!(vectors, |simd| self.search_and_store(node, Some(simd))),
             None => self.search_portably(node),
         }

@@ -11,7 +11,7 @@ use mancala_core::Order;
 use super::children::{Children, Node, Prospect, Tables};
 use super::ranking::{PLACE_BITS, Ranker, place, take_best};
 use crate::board::{MAX_PITS, Mechanics, mix};
-use crate::platform::vectors::{Usual, Vectors, vectorize};
+use crate::platform::vectors::{self, Usual, Vectors, vectorize};
 use crate::solver::Halt;
 
 /// How much larger a proof is for each further stone.
@@ -91,7 +91,7 @@ impl<'s, 'a, M: Mechanics> Sampler<'s, 'a, M> {
             }
             size += lines.iter().map(|line| line.weight).sum::<f64>();
             visited += count;
-            match self.vectors {
+            match vectors::fixed(self.vectors) {
                 Some(vectors) => {
                     vectorize!(vectors, |simd| self.extend(&lines, &mut longer, Some(simd)))
                 }

@@ -34,6 +34,7 @@ const STRIP_BYTES: usize = 2 << 20;
 pub(crate) fn nanoseconds_a_position(rules: Rules) -> f64 {
     let is_packed = usize::from(rules.pits()) <= packed::MAX_PITS;
     match (rules.relays(), is_packed) {
+        (true, true) if relays::serves(rules) => 14.0,
         (true, true) => 27.0,
         (true, false) => 500.0,
         _ if rules.pits() <= 6 => 6.0,
