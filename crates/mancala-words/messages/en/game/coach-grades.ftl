@@ -26,7 +26,7 @@ refutation-answer-stands = { refutation-answering }, and { $is_over ->
        *[no] after { $turns } { $turns ->
             [one] turn
            *[other] turns
-        } each { $who ->
+        } each, { $who ->
             [you] you { $standing ->
                 [ahead] lead
                 [level] stand level at
