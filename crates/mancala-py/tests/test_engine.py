@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 from pathlib import Path
 
@@ -53,6 +54,8 @@ def test_a_table_is_built_and_read(tmp_path: Path) -> None:
 
 
 def test_a_search_without_end_lets_other_threads_run_and_stops_on_ctrl_c() -> None:
+    # A shell's background job inherits an ignored Ctrl-C, and would search for ever.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         mancala.Engine(memory=32, threads=1).solve(Game("kalah,pits=10,stones=8"))

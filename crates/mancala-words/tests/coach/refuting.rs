@@ -129,7 +129,7 @@ impl Replay {
         } else {
             let turns = counted(self.turns.len() as i64 / 2, "turn");
             let stands = ["trails", "stands level at", "leads"][at];
-            format!("after {turns} each {side} {stands} {}", self.score())
+            format!("after {turns} each, {side} {stands} {}", self.score())
         });
         let at_once = self.gains(1).into_iter().map(|gain| (format!("{answer} and {gain}"), false));
         at_once.chain(later.iter().map(|later| (format!("{answer}, and {later}"), true))).collect()
