@@ -115,3 +115,32 @@ fn arena_reports_a_score_with_its_interval() {
 fn the_bench_searches_the_pinned_number_of_nodes() {
     assert_eq!(Home::new().json("bench")["nodes"], 498_686);
 }
+
+#[test]
+fn a_bound_is_proven_or_refuted_as_the_value_says_and_costs_less() {
+    let home = Home::new();
+    let boards = [
+        "--rules kalah,pits=4",
+        "--rules kalah,pits=3,stones=6",
+        "--rules kalah,pits=4,pie=on",
+        "--rules kalah,pits=4,stones=3,leftovers=discard",
+        "--rules avalanche,pits=3,stones=3",
+        "--position 1,0,0,0,2,1/0,4,3,3,2,2_15-15_N",
+    ];
+    for board in boards {
+        let value = home.json(&format!("solve {board}"))["value"].as_i64().unwrap();
+        for lead in (value - 2..=value + 2).chain([-32_768, 32_767]) {
+            let bound = home.json(&format!("solve {board} --at-least {lead}"));
+            assert_eq!(bound["reached"], value >= lead, "{board} at least {lead}");
+        }
+    }
+    let nodes = |option| {
+        let solve = format!("solve --rules kalah,pits=5 --threads 1 --table 8 {option}");
+        home.json(&solve)["nodes"].as_u64().unwrap()
+    };
+    assert!(nodes("--at-least 1") < nodes("") / 2);
+    let said = |lead| home.ok(&format!("solve --rules kalah,pits=4 --at-least {lead}"), "");
+    assert_has(&said(1), &["Proven: the value for South is at least +1."]);
+    assert_has(&said(3), &["Proven: the value for South is less than +3."]);
+    home.refuses("solve --all --at-least 1", 2, "--at-least");
+}

@@ -99,6 +99,7 @@ fn every_json_field_in_the_manual_is_printed() {
         let arguments = match command {
             "show" => "noted.mancala".to_owned(),
             "solve" => format!("{ending} --all --to-end"),
+            "solve --at-least" => format!("1 {ending}"),
             "analyze" => ending.to_owned(),
             "review" => "game.mancala".to_owned(),
             "openings" => format!("game.mancala {ending}"),
@@ -112,7 +113,8 @@ fn every_json_field_in_the_manual_is_printed() {
             _ => panic!("{command} needs arguments here"),
         };
         let mut mancala = Command::new(support::binary("mancala"));
-        mancala.args([command, "--json"]).args(arguments.split(' ').map(|it| it.replace('_', " ")));
+        let line = format!("{command} {arguments} --json");
+        mancala.args(line.split(' ').map(|it| it.replace('_', " ")));
         let output = mancala.env("MANCALA_HOME", site.home.path()).current_dir(&site.home);
         let output = output.output().unwrap();
         let printed = serde_json::from_slice(&output.stdout).unwrap_or(json!(null));

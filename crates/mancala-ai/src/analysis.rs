@@ -12,6 +12,9 @@ pub enum Scope {
     BestAnd(Move),
     /// The value of every move.
     EveryMove,
+    /// Only whether the position's value is at least this, which costs far less than the value does.
+    /// [`Value::reaches`] has the answer.
+    AtLeast(i16),
 }
 
 /// What a search knows about a position. Values are the mover's; in a finished game, South's.

@@ -79,6 +79,11 @@ impl Value {
         }
     }
 
+    /// Whether it is at least `lead`, if that is proven either way.
+    pub fn reaches(self, lead: i32) -> Option<bool> {
+        (self.lower >= lead || self.upper < lead).then_some(self.lower >= lead)
+    }
+
     /// The one number to show.
     pub const fn stones(self) -> i32 {
         match self.certainty() {

@@ -97,7 +97,7 @@ fn comparison(own: &[f64], other: Vec<f64>) -> String {
     }
     let ratios: Vec<f64> = other.iter().zip(own).map(|(other, own)| other / own).collect();
     let [lowest, median, highest] = [0.0, 0.5, 1.0].map(|share| quantile(ratios.clone(), share));
-    format!("{:.2} s | {median:.1} ({lowest:.1}-{highest:.1})", quantile(other, 0.5))
+    format!("{:.2} s | {median:.2} ({lowest:.2}-{highest:.2})", quantile(other, 0.5))
 }
 
 fn seconds(ours: &Ours, work: &Work) -> Result<f64> {

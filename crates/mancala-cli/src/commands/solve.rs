@@ -27,6 +27,9 @@ pub struct Args {
     all: bool,
     #[arg(long, help = say!("cli-help-solve-to-end"))]
     to_end: bool,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["all", "to_end"], help = say!("cli-help-solve-at-least"))]
+    at_least: Option<i16>,
     #[arg(long, value_name = "FILE", help = say!("cli-help-solve-checkpoint"))]
     checkpoint: Option<PathBuf>,
     #[command(flatten)]
@@ -39,6 +42,8 @@ struct Solution<'a> {
     analysis: &'a Analysis,
     #[serde(skip_serializing_if = "Option::is_none")]
     variation: Option<Vec<Move>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reached: Option<bool>,
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
@@ -72,20 +77,19 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         let (checkpoint, began) = (checkpoint.transpose()?, Instant::now());
         let mut proof = Proof { engine, limits: &limits, spinner, checkpoint, began, saved: began };
 
-        let analysis =
-            proof.search(game, if args.all { Scope::EveryMove } else { Scope::BestMove });
+        let values = if args.all { Scope::EveryMove } else { Scope::BestMove };
+        let analysis = proof.search(game, args.at_least.map_or(values, Scope::AtLeast));
+        let bound =
+            args.at_least.and_then(|lead| Some((lead, analysis.value.reaches(lead.into())?)));
         let is_proven = |mv: &MoveAnalysis| !args.all || mv.value.exact().is_some();
-        let is_solved = analysis.value.exact().is_some() && analysis.moves.iter().all(is_proven);
+        let is_exact = analysis.value.exact().is_some() && analysis.moves.iter().all(is_proven);
+        let is_solved = is_exact || bound.is_some();
         let ended = (args.to_end && is_solved).then(|| proof.play_out(game, &analysis)).flatten();
         proof.save();
         spinner.aside(|| {
             report_table_faults(engine);
-            print(
-                &analysis,
-                args.all || !is_solved,
-                ended.as_ref().map(|end| (end, game.ply())),
-                out,
-            )
+            let ended = ended.as_ref().map(|end| (end, game.ply()));
+            print(&analysis, args.all || !is_solved, ended, bound, out)
         })?;
         match (is_solved && ended.is_some() == args.to_end, stop.is_stopped()) {
             (true, _) => Ok(()),
@@ -138,17 +142,24 @@ impl Proof<'_> {
     }
 }
 
-/// `ended` is the game played to its end, and the ply at which best play took over.
+/// `ended` is the game played to its end, and the ply at which best play took over. `bound` is
+/// the lead that was asked about, and whether it is reached.
 fn print(
     analysis: &Analysis,
     has_values: bool,
     ended: Option<(&Game, usize)>,
+    bound: Option<(i16, bool)>,
     out: &Output,
 ) -> Result<()> {
     let played = ended.map(|(game, ply)| &game.history()[ply..]);
     if out.json {
         let variation = played.map(|played| played.iter().map(|played| played.mv).collect());
-        return out.object(&Solution { analysis, variation });
+        let reached = bound.map(|(_, is_reached)| is_reached);
+        return out.object(&Solution { analysis, variation, reached });
+    }
+    if let Some(((lead, is_reached), mover)) = bound.zip(analysis.position.mover()) {
+        let lead = if lead == 0 { lead.to_string() } else { format!("{lead:+}") };
+        out.say(say!("cli-solve-bound", is_reached, side = words::side_name(mover), lead))?;
     }
     print_verdict(analysis, &[], out)?;
     if !analysis.moves.is_empty() && has_values {

@@ -22,6 +22,16 @@ impl Job<'_> {
         self.take_the_books_turn();
         let mut order = self.by_promise();
         order.order_by_key(|&at| !self.is_proven_best(at));
+        if let Scope::AtLeast(lead) = scope {
+            let lead = i32::from(lead);
+            let need = lead + (self.candidates[order[0]].upper - lead).rem_euclid(step);
+            for &at in &order {
+                if self.test(at, need, budget)? {
+                    break;
+                }
+            }
+            return Ok(());
+        }
         if self.game.rules().relays() {
             // A proof that a move wins is far cheaper than its value, and may be all there is time for.
             let even = self.candidates[order[0]].upper.rem_euclid(step);

@@ -130,4 +130,9 @@ cli-solve-going-on = going on from { $file }, after { $positions } positions
 cli-solve-checkpoint = checkpoint
 cli-solve-stopped = stopped before the proof was complete
 cli-solve-too-long = this game is too long to solve; `mancala analyze` gives an estimate
+cli-solve-bound =
+    { $is_reached ->
+        [yes] Proven: the value for { $side } is at least { $lead }.
+       *[no] Proven: the value for { $side } is less than { $lead }.
+    }
 cli-solve-best-play = Best play to the end:

@@ -102,4 +102,9 @@ cli-solve-going-on = se continúa desde { $file }, tras { $positions } posicione
 cli-solve-checkpoint = punto de control
 cli-solve-stopped = se detuvo antes de completar la demostración
 cli-solve-too-long = este juego es demasiado largo para resolverlo; `mancala analyze` da una estimación
+cli-solve-bound =
+    { $is_reached ->
+        [yes] Demostrado: el valor para { $side } es al menos { $lead }.
+       *[no] Demostrado: el valor para { $side } es menor que { $lead }.
+    }
 cli-solve-best-play = Juego perfecto hasta el final:

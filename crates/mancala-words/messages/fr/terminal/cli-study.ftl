@@ -102,4 +102,9 @@ cli-solve-going-on = reprise depuis { $file } ; positions déjà examinées : 
 cli-solve-checkpoint = point de reprise
 cli-solve-stopped = arrêt avant la fin de la preuve
 cli-solve-too-long = cette partie est trop longue à résoudre ; `mancala analyze` donne une estimation
+cli-solve-bound =
+    { $is_reached ->
+        [yes] C’est prouvé : la valeur pour { $side } est d’au moins { $lead }.
+       *[no] C’est prouvé : la valeur pour { $side } est inférieure à { $lead }.
+    }
 cli-solve-best-play = Le meilleur jeu jusqu’à la fin :

@@ -102,4 +102,9 @@ cli-solve-going-on = { $file } файлынан, { $positions } позицияд
 cli-solve-checkpoint = бақылау нүктесі
 cli-solve-stopped = дәлелдеу аяқталмай тоқтатылды
 cli-solve-too-long = бұл ойын шешу үшін тым ұзақ; `mancala analyze` болжам береді
+cli-solve-bound =
+    { $is_reached ->
+        [yes] Дәлелденді: { $side } үшін баға кемінде { $lead }.
+       *[no] Дәлелденді: { $side } үшін баға { $lead } санынан кем.
+    }
 cli-solve-best-play = Соңына дейінгі ең жақсы жүрістер:

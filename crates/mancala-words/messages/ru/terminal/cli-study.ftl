@@ -102,4 +102,9 @@ cli-solve-going-on = продолжаем с { $file }, уже просмотр�
 cli-solve-checkpoint = контрольная точка
 cli-solve-stopped = остановлено до конца доказательства
 cli-solve-too-long = эта партия слишком длинна, чтобы её решить; `mancala analyze` даст примерную оценку
+cli-solve-bound =
+    { $is_reached ->
+        [yes] Доказано: оценка за { $side } не меньше { $lead }.
+       *[no] Доказано: оценка за { $side } меньше { $lead }.
+    }
 cli-solve-best-play = Лучшая игра до конца:

@@ -102,4 +102,9 @@ cli-solve-going-on = { $file } dosyasından, { $positions } konumdan sonra devam
 cli-solve-checkpoint = ara kayıt
 cli-solve-stopped = kanıt tamamlanmadan durduruldu
 cli-solve-too-long = bu oyun çözülemeyecek kadar uzun; `mancala analyze` bir tahmin verir
+cli-solve-bound =
+    { $is_reached ->
+        [yes] Kanıtlandı: { $side } için değer en az { $lead }.
+       *[no] Kanıtlandı: { $side } için değer { $lead } sayısından küçük.
+    }
 cli-solve-best-play = Sonuna kadar en iyi oyun:
