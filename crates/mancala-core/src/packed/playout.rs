@@ -15,8 +15,31 @@ pub struct Playout {
     pub stores: [u16; 2],
     /// Whose turn it is.
     pub mover: Side,
-    /// The rows since the last capture, where a repetition ends the game.
-    past: Option<Vec<Rows>>,
+    /// Where a repetition ends the game.
+    past: Option<Past>,
+}
+
+/// The rows since the last capture.
+#[derive(Clone, Debug, Default)]
+struct Past {
+    rows: Vec<Rows>,
+    /// A Bloom filter of them, which spares most moves the reading of the list.
+    filter: u128,
+}
+
+impl Past {
+    /// Adds a move, and says whether it repeats a position.
+    #[inline]
+    fn repeats(&mut self, before: Rows, after: Rows, captures: bool) -> bool {
+        let bit = |rows: Rows| {
+            1_u128 << ((rows.own ^ rows.other << 4).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 57)
+        };
+        self.rows.push(before);
+        self.rows.truncate(if captures { 0 } else { usize::MAX });
+        self.filter = std::hint::select_unpredictable(captures, 0, self.filter | bit(before));
+        self.filter & bit(after) != 0
+            && self.rows.iter().rev().skip(1).step_by(2).any(|&earlier| earlier == after)
+    }
 }
 
 impl Playout {
@@ -31,7 +54,7 @@ impl Playout {
             sower: Arc::new(Sower::new(rules)?),
             stores: [mover, !mover].map(|side| start.board().store(side)),
             mover,
-            past: rules.history_matters().then(Vec::new),
+            past: rules.history_matters().then(Past::default),
         })
     }
 
@@ -64,10 +87,7 @@ impl Playout {
         if has_majority {
             return Some(lead);
         }
-        past.push(before);
-        past.truncate(if sown.gain > 0 { 0 } else { usize::MAX });
-        let repeats = past.iter().rev().skip(1).step_by(2).any(|&earlier| earlier == self.rows);
-        ended.or(repeats.then_some(swept))
+        ended.or(past.repeats(before, self.rows, sown.gain > 0).then_some(swept))
     }
 
     /// The position of a game that has not ended.
