@@ -113,7 +113,7 @@ fn arena_reports_a_score_with_its_interval() {
 /// A change to this number is a change to the search, and needs new figures in docs/performance.md.
 #[test]
 fn the_bench_searches_the_pinned_number_of_nodes() {
-    assert_eq!(Home::new().json("bench")["nodes"], 498_686);
+    assert_eq!(Home::new().json("bench")["nodes"], 498_288);
 }
 
 #[test]
