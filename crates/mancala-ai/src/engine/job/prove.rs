@@ -109,8 +109,8 @@ impl Job<'_> {
     fn test(&mut self, at: usize, need: i32, budget: &Budget) -> Result<bool, Halt> {
         let (side, candidate) = (self.side, &self.candidates[at]);
         let (mv, after) = (candidate.mv, candidate.after);
-        if candidate.lower >= need || candidate.upper < need {
-            return Ok(candidate.lower >= need);
+        if let Some(is_reached) = candidate.value().reaches(need) {
+            return Ok(is_reached);
         }
         let (bound, _) = self.bound(&after, side, need, budget)?;
         if bound >= need {
