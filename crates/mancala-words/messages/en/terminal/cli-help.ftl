@@ -126,7 +126,7 @@ cli-help-show-flip = Draw North nearest
 
 cli-help-solve-all = Prove the value of every move, not only the best
 cli-help-solve-to-end = Give best play by both sides to the end of the game
-cli-help-solve-at-least = Prove only whether the mover's value is at least this, which is much quicker
+cli-help-solve-at-least = Prove only whether the mover's value is at least this; in Kalah that is much quicker
 cli-help-solve-checkpoint = Save the progress in this file at least once a minute, and go on from it if it is there
 
 cli-help-stats-player = Only the games played under this name [default: all, as South where two people played]

@@ -119,7 +119,7 @@ cli-help-show-flip = Dibuja a Norte en el lado cercano
 
 cli-help-solve-all = Demuestra el valor de cada jugada, no solo el de la mejor
 cli-help-solve-to-end = Da el mejor juego de ambos lados hasta el final de la partida
-cli-help-solve-at-least = Demuestra solo si el valor para quien mueve es al menos este, lo que es mucho más rápido
+cli-help-solve-at-least = Demuestra solo si el valor para quien mueve es al menos este; en Kalah es mucho más rápido
 cli-help-solve-checkpoint = Guarda el progreso en este archivo al menos una vez por minuto, y sigue desde él si ya existe
 
 cli-help-stats-player = Solo las partidas jugadas con este nombre [por defecto: todas, como Sur cuando jugaron dos personas]

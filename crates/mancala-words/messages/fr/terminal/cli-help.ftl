@@ -119,7 +119,7 @@ cli-help-show-flip = Dessiner Nord en bas
 
 cli-help-solve-all = Prouver la valeur de chaque coup, pas seulement du meilleur
 cli-help-solve-to-end = Donner le meilleur jeu des deux camps jusqu’à la fin de la partie
-cli-help-solve-at-least = Prouver seulement si la valeur du camp au trait atteint celle-ci, ce qui est bien plus rapide
+cli-help-solve-at-least = Prouver seulement si la valeur du camp au trait atteint celle-ci, ce qui est bien plus rapide au Kalah
 cli-help-solve-checkpoint = Enregistrer l’avancement dans ce fichier au moins une fois par minute, et en repartir s’il existe
 
 cli-help-stats-player = Seulement les parties jouées sous ce nom [par défaut : toutes, du côté de Sud quand deux personnes ont joué]

@@ -119,7 +119,7 @@ cli-help-show-flip = Kuzey’i yakın tarafa çiz
 
 cli-help-solve-all = Yalnız en iyisinin değil, her hamlenin değerini kanıtla
 cli-help-solve-to-end = İki tarafın en iyi oyununu oyunun sonuna kadar göster
-cli-help-solve-at-least = Yalnızca sırası gelen tarafın değerinin en az bu kadar olup olmadığını kanıtla; bu çok daha hızlıdır
+cli-help-solve-at-least = Yalnızca sırası gelen tarafın değerinin en az bu kadar olup olmadığını kanıtla; Kalah'ta bu çok daha hızlıdır
 cli-help-solve-checkpoint = İlerlemeyi en az dakikada bir bu dosyaya kaydet; dosya varsa oradan devam et
 
 cli-help-stats-player = Yalnız bu adla oynanan oyunlar [varsayılan: hepsi; iki kişi oynadıysa Güney olarak]
