@@ -10,10 +10,11 @@ const FOLDER: &str = "crates/mancala-ai/assets";
 
 /// Each network and the rounds that it is trained for. An ordering network learns from proofs that its
 /// preset's evaluation orders, so it comes after that one.
-const NETWORKS: [(&str, u32); 10] = [
+const NETWORKS: [(&str, u32); 12] = [
     ("kalah", 120),
     ("avalanche", 60),
     ("mangala", 60),
+    ("seven-pits", 80),
     ("oware", 180),
     ("toguz", 110),
     ("bestemshe", 15),
@@ -21,6 +22,7 @@ const NETWORKS: [(&str, u32); 10] = [
     ("kalah-ordering", 60),
     ("avalanche-ordering", 40),
     ("mangala-ordering", 15),
+    ("seven-pits-ordering", 30),
 ];
 
 #[derive(Debug, clap::Args)]

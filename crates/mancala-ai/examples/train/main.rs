@@ -1,7 +1,8 @@
 //! Trains a preset's network from a seed, by fitting it to its own short searches in self-play.
 //!
 //! Usage: `train PRESET SEED ROUNDS OUTPUT`. Run it with `cargo xtask train`. A preset that ends in
-//! `-ordering` names the network that orders its proofs, and `long-rows` the weights for large Kalah.
+//! `-ordering` names the network that orders its proofs, `seven-pits` is Kalah on seven pits, and
+//! `long-rows` the weights for large Kalah.
 
 mod model;
 mod ordering;
@@ -10,8 +11,8 @@ mod threads;
 
 use std::error::Error;
 
-use mancala_ai::training::network::{Network, input};
-use mancala_ai::training::{Labeller, long_rows};
+use mancala_ai::training::network::{INPUTS_SET, input};
+use mancala_ai::training::{Labeller, ORDERING_INPUTS, ValueNetwork, long_rows};
 use mancala_core::{Game, Position, Rules};
 use model::{Model, Sample};
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -34,45 +35,61 @@ fn main() -> Result<(), Box<dyn Error>> {
     if preset == "long-rows" {
         return Ok(std::fs::write(output, long_rows::train(rounds, &mut random))?);
     }
-    if let Some(preset) = preset.strip_suffix("-ordering") {
-        return Ok(std::fs::write(output, ordering::train(preset.parse()?, rounds, &mut random)?)?);
-    }
-    let rules: Rules = preset.parse()?;
-    if rules.history_matters() {
-        return Ok(std::fs::write(output, phases::train(rules, rounds, &mut random)?)?);
-    }
-    let table_stones = if rules.relays() { 15 } else { 21 };
+    let game = preset.strip_suffix("-ordering").unwrap_or(preset);
+    let rules: Rules = game.replace("seven-pits", "kalah,pits=7").parse()?;
+    let weights = match (game != preset, rules.pits()) {
+        _ if rules.history_matters() => phases::train(rules, rounds, &mut random)?,
+        (true, 7) => ordering::train::<{ ORDERING_INPUTS + 2 }>(rules, rounds, &mut random)?,
+        (true, _) => ordering::train::<ORDERING_INPUTS>(rules, rounds, &mut random)?,
+        (false, 7) => train::<{ INPUTS_SET + 2 }>(rules, rounds, &mut random)?,
+        (false, _) => train::<INPUTS_SET>(rules, rounds, &mut random)?,
+    };
+    Ok(std::fs::write(output, weights)?)
+}
+
+/// The file of an evaluation's weights after this many rounds.
+fn train<const SET: usize>(
+    rules: Rules,
+    rounds: usize,
+    random: &mut Random,
+) -> Result<Vec<u8>, &'static str> {
+    let table_stones = match rules.pits() {
+        _ if rules.relays() => 15,
+        7 => 18,
+        _ => 21,
+    };
     let mut labeller =
         Labeller::new(rules, table_stones).ok_or("there is no memory for the table")?;
-    let mut model = Model::new(&mut random);
+    let mut model = Model::<SET>::new(random);
     let mut samples = Vec::new();
     for round in 0..rounds {
         let network =
-            Network::from_bytes(&model.to_bytes()).ok_or("the weights have the wrong size")?;
+            ValueNetwork::from_bytes(&model.to_bytes()).ok_or("the weights have the wrong size")?;
         samples.drain(..samples.len().saturating_sub((ROUNDS_KEPT - 1) * SAMPLES_A_ROUND));
         let wanted = samples.len() + SAMPLES_A_ROUND;
         while samples.len() < wanted {
-            play_game(rules, &mut labeller, &network, &mut random, &mut samples);
+            play_game(rules, &mut labeller, &network, random, &mut samples);
         }
         let mut shuffled = samples.clone();
-        shuffled.shuffle(&mut random);
+        shuffled.shuffle(random);
         let left = 1.0 - round as f32 / rounds as f32;
         let error = model.fit(&shuffled, 0.002 * left + 0.000_03);
-        eprintln!("{preset}: round {} of {rounds}, off by {error:.2} stones", round + 1);
+        eprintln!("{rules}: round {} of {rounds}, off by {error:.2} stones", round + 1);
     }
-    Ok(std::fs::write(output, model.to_bytes())?)
+    Ok(model.to_bytes())
 }
 
 /// Plays one game and adds its positions. One side errs often, as in a proof, where every move of one
 /// side is tried.
-fn play_game(
+fn play_game<const SET: usize>(
     rules: Rules,
     labeller: &mut Labeller,
-    network: &Network,
+    network: &ValueNetwork,
     random: &mut Random,
-    samples: &mut Vec<Sample>,
+    samples: &mut Vec<Sample<SET>>,
 ) {
-    let stones = [4, 4, 4, 4, 5, 5, 6, 3][random.random_range(0..8)];
+    let most = if rules.pits() == 7 { 5 } else { 6 };
+    let stones = [4, 4, 4, 4, 5, 5, most, 3][random.random_range(0..8)];
     let rules = rules.with_stones(stones).unwrap_or(rules);
     let start = if random.random_bool(0.3) {
         Position::shuffled(rules, random.random())

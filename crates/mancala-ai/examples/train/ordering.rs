@@ -1,7 +1,6 @@
 //! Trains the network that steers a proof to its cheapest moves.
 
-use mancala_ai::training::network::Network;
-use mancala_ai::training::{ORDERING_INPUTS, ORDERING_WIDTH, ProofSchool, Rival};
+use mancala_ai::training::{ORDERING_WIDTH, OrderingNetwork, ProofSchool, Rival};
 use mancala_core::{Position, Rules};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -19,15 +18,19 @@ const TEMPERATURE: f32 = 2.0;
 const WORST_RATIO: f32 = 8.0;
 
 /// The file of weights after this many rounds.
-pub fn train(rules: Rules, rounds: usize, random: &mut Random) -> Result<Vec<u8>, &'static str> {
+pub fn train<const SET: usize>(
+    rules: Rules,
+    rounds: usize,
+    random: &mut Random,
+) -> Result<Vec<u8>, &'static str> {
     let syllabus = Syllabus::of(rules);
     let school = ProofSchool::new(rules, syllabus.largest_table)
         .ok_or("there is no memory for the table")?;
-    let (mut model, mut kept) = (Model::<ORDERING_INPUTS, ORDERING_WIDTH>::new(random), Vec::new());
+    let (mut model, mut kept) = (Model::<SET, ORDERING_WIDTH>::new(random), Vec::new());
     for round in 0..rounds {
-        let network = if round > 0 { Network::from_bytes(&model.to_bytes()) } else { None };
+        let network = if round > 0 { OrderingNetwork::from_bytes(&model.to_bytes()) } else { None };
         let batches = in_parallel(0..PLAYERS, random, |_, random| {
-            let mut teacher = school.teacher(network.as_deref())?;
+            let mut teacher = school.teacher(network.as_ref())?;
             while teacher.choices.len() < CHOICES_A_PLAYER {
                 let (start, table_stones, gap) = syllabus.draw_job(rules, random);
                 teacher.study(&start, table_stones, gap, random);
@@ -66,6 +69,7 @@ impl Syllabus {
         match rules {
             Rules::KALAH => Syllabus { stones: [4, 4, 5, 6], largest_table: 24, usual_spread: 6 },
             Rules::AVALANCHE => Syllabus { largest_table: 15, ..usual },
+            _ if rules.pits() == 7 => Syllabus { stones: [4, 4, 5, 5], largest_table: 21, ..usual },
             _ => usual,
         }
     }
@@ -98,18 +102,15 @@ impl Choice {
     }
 }
 
-impl Example<ORDERING_INPUTS, ORDERING_WIDTH> for &Choice {
+impl<const SET: usize> Example<SET, ORDERING_WIDTH> for &Choice {
     const DECAY: f32 = 0.03;
 
     /// Pulls each two moves apart by what the wrong order would waste, so that the order learned is
     /// that of the mean cost. Moves that are never tried first matter little.
-    fn teach(
-        &self,
-        model: &Model<ORDERING_INPUTS, ORDERING_WIDTH>,
-        gradient: &mut Gradient,
-    ) -> f32 {
+    fn teach(&self, model: &Model<SET, ORDERING_WIDTH>, gradient: &mut Gradient) -> f32 {
         let (rivals, usual) = (&self.0, self.usual_nodes());
-        let passes: Vec<_> = rivals.iter().map(|rival| model.forward(&rival.inputs)).collect();
+        let inputs = |rival: &Rival| std::array::from_fn(|at| rival.inputs[at]);
+        let passes: Vec<_> = rivals.iter().map(|rival| model.forward(&inputs(rival))).collect();
         let score = |at: usize| (rivals[at].score + passes[at].output) / TEMPERATURE;
         let waste = |at: usize| (rivals[at].nodes / usual).min(WORST_RATIO);
         let first = (0..rivals.len()).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(0);
@@ -124,7 +125,7 @@ impl Example<ORDERING_INPUTS, ORDERING_WIDTH> for &Choice {
             };
             let pull = weight * (0..rivals.len()).map(pull).sum::<f32>();
             if pull.abs() > 0.003 {
-                model.backward(&rival.inputs, pass, pull, gradient);
+                model.backward(&inputs(rival), pass, pull, gradient);
             }
         }
         waste(first)

@@ -12,7 +12,6 @@ use mancala_core::Rules;
 
 use super::EngineOptions;
 use crate::board::{Boards, Numbering};
-use crate::eval::Evaluator;
 use crate::history::{TranspositionTable, bounds};
 use crate::limits::Budget;
 use crate::locked;
@@ -37,7 +36,6 @@ const SAVING_A_LAYER: f64 = 0.25;
 pub(crate) struct Context {
     pub rules: Rules,
     pub boards: Boards,
-    pub evaluator: Evaluator<'static>,
     table: Mutex<Table>,
     /// Held while a table of bounds grows.
     pub bounds_builder: Mutex<bounds::Builder>,
@@ -89,8 +87,10 @@ pub(crate) struct Resources {
     pub faults: Mutex<Vec<crate::tablebase::TableError>>,
 }
 
+/// A power of two, up to a quarter of the memory. Of gigabytes, the reserve is too little to halve it.
 fn most_hash_bytes(options: &EngineOptions) -> u64 {
-    options.hash_bytes.unwrap_or_else(|| 1 << ((options.memory - RESERVED_BYTES) / 4).ilog2())
+    let reserved = if options.memory < 4 << 30 { RESERVED_BYTES } else { 0 };
+    options.hash_bytes.unwrap_or_else(|| 1 << ((options.memory - reserved) / 4).ilog2())
 }
 
 fn history_entries(options: &EngineOptions) -> u64 {
@@ -139,7 +139,6 @@ impl Resources {
             Arc::new(Context {
                 rules,
                 boards: Boards::new(rules),
-                evaluator: Evaluator::for_rules(rules),
                 table: Mutex::default(),
                 bounds_builder: Mutex::default(),
                 nodes: AtomicU64::new(0),

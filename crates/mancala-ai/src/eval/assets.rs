@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use mancala_core::{Capture, Rules, Variant};
 
-use super::network::Network;
-use super::shape;
+use super::{ValueNetwork, shape};
+use crate::solver::OrderingNetwork;
 
 /// The weights in a file of `assets`, read when they are first asked for.
 macro_rules! embedded {
@@ -29,17 +29,29 @@ pub(crate) fn preset_near(rules: Rules) -> Option<Variant> {
 }
 
 /// The static evaluation, in a game that its pits alone decide.
-pub(crate) fn evaluation(rules: Rules) -> Option<&'static Network> {
+pub(crate) fn evaluation(rules: Rules) -> Option<&'static ValueNetwork> {
     match preset_near(rules)? {
-        Variant::Kalah => embedded!(Box<Network>, Network::from_bytes, "kalah").map(Box::as_ref),
-        Variant::Avalanche => {
-            embedded!(Box<Network>, Network::from_bytes, "avalanche").map(Box::as_ref)
-        }
-        Variant::Mangala => {
-            embedded!(Box<Network>, Network::from_bytes, "mangala").map(Box::as_ref)
-        }
+        Variant::Kalah => embedded!(ValueNetwork, ValueNetwork::from_bytes, "kalah"),
+        Variant::Avalanche => embedded!(ValueNetwork, ValueNetwork::from_bytes, "avalanche"),
+        Variant::Mangala => embedded!(ValueNetwork, ValueNetwork::from_bytes, "mangala"),
         _ => None,
     }
+}
+
+/// The networks for solving Kalah on seven pits. A browser is spared their download.
+pub(crate) fn seven_pits(
+    rules: Rules,
+) -> Option<(&'static ValueNetwork, &'static OrderingNetwork)> {
+    if cfg!(target_family = "wasm")
+        || rules.pits() != 7
+        || preset_near(rules.with_pits(6).ok()?)? != Variant::Kalah
+    {
+        return None;
+    }
+    Some((
+        embedded!(ValueNetwork, ValueNetwork::from_bytes, "seven-pits")?,
+        embedded!(OrderingNetwork, OrderingNetwork::from_bytes, "seven-pits-ordering")?,
+    ))
 }
 
 /// The static evaluation of Kalah on more than six pits.
@@ -67,5 +79,14 @@ mod tests {
             assert_eq!(LearnedOrder::for_rules(rules).is_some(), !history_matters, "{rules}");
         }
         assert!(!has_network(Rules::KALAH.with_pits(5).unwrap()));
+    }
+
+    #[test]
+    fn seven_pits_have_networks_for_kalah_alone() {
+        let has_them = |rules: &str| seven_pits(rules.parse().unwrap()).is_some();
+        assert!(has_them("kalah,pits=7,stones=5") && has_them("kalah,pits=7,capture=empty"));
+        let others = ["kalah", "kalah,pits=8", "avalanche,pits=7", "kalah,pits=7,capture=none"];
+        assert_eq!(others.map(has_them), [false; 4]);
+        assert!(!has_network("kalah,pits=7".parse().unwrap()), "the levels play as in a browser");
     }
 }

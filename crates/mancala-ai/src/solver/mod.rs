@@ -19,8 +19,8 @@ pub(crate) use hash::Entry;
 pub(crate) use hash::{HashTable, Replaced, RulesKey};
 use mancala_core::{Leftovers, Rules};
 pub(crate) use order::Weights;
-pub(crate) use ordering_network::{Attempt, LearnedOrder, OrderingNetwork};
-pub use ordering_network::{ORDERING_INPUTS, ORDERING_WIDTH};
+pub(crate) use ordering_network::{Attempt, LearnedOrder};
+pub use ordering_network::{ORDERING_INPUTS, ORDERING_WIDTH, OrderingNetwork};
 pub(crate) use search::Marks;
 use search::Search;
 
@@ -96,9 +96,10 @@ impl<M: Mechanics> Solver<'_, M> {
             }
         }
         let team = Team { budget, nodes: AtomicU64::new(*nodes), is_done: AtomicBool::new(false) };
-        let gap = M::total(rows.mover) + M::total(rows.waiting) - self.table.next_stones() as i32;
-        let depth = Weights::for_rules(self.board.rules()).look_ahead_depth(gap);
-        let looked_ahead = if depth > 0 { 1 << (8 + depth / 2) } else { 1 };
+        let stones = M::total(rows.mover) + M::total(rows.waiting);
+        let depth = Weights::new(self.board.rules(), self.evaluator)
+            .look_ahead_depth(stones, self.table.next_stones() as i32);
+        let looked_ahead = if depth > 0 { 1 << (8 + depth / 2).min(18) } else { 1 };
         let result = Mutex::new(Err(Halt::Stopped));
         budget.on_all_threads(|| {
             let (mut transpositions, no_table) =

@@ -8,6 +8,7 @@ use mancala_core::Rules;
 
 use super::Attempt;
 use crate::board::{Mechanics, Successor};
+use crate::eval::Evaluator;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weights {
@@ -28,6 +29,8 @@ pub(crate) struct Weights {
     look_ahead_from: i32,
     /// unless a move already seems to have this margin.
     pub clear_margin: i32,
+    /// How deep it may look at the top of a proof that takes minutes.
+    deepest_look: i32,
     /// The layers just above a large table that cost less to search again than to look up.
     unhashed_layers: i32,
 }
@@ -40,8 +43,9 @@ impl Weights {
     /// For the move that was best when the position was last searched.
     pub const BEST_BEFORE: i32 = 32;
 
-    pub fn for_rules(rules: Rules) -> Weights {
-        let is_usual_kalah = rules.is_kalah() && crate::eval::assets::has_network(rules);
+    pub fn new(rules: Rules, evaluator: Evaluator<'_>) -> Weights {
+        let has_network = matches!(evaluator, Evaluator::Learned(..));
+        let is_usual_kalah = rules.is_kalah() && has_network;
         let kalah = Weights {
             extra_move: 64,
             stone_stored: 68,
@@ -53,6 +57,7 @@ impl Weights {
             hopeless: 240,
             look_ahead_from: 8,
             clear_margin: 900,
+            deepest_look: if is_usual_kalah { 28 } else { 0 },
             unhashed_layers: if is_usual_kalah { 4 } else { 0 },
         };
         let avalanche = Weights {
@@ -64,17 +69,22 @@ impl Weights {
             safe_margin: 341,
             hopeless: 240,
             clear_margin: 506,
-            unhashed_layers: crate::eval::assets::has_network(rules).into(),
+            unhashed_layers: has_network.into(),
             ..kalah
         };
         if rules.relays() { avalanche } else { kalah }
     }
 
-    /// How deep to look before ordering a position with `gap` stones more than the table. Looking
-    /// further saves nodes, but not time.
+    /// How deep to look before ordering a position, beside a table that lacks `next_stones`. Looking
+    /// further saves nodes, but not time, unless a wrong first move would waste minutes. Only such a
+    /// job gets a huge table.
     #[inline]
-    pub fn look_ahead_depth(&self, gap: i32) -> i32 {
-        ((gap - self.look_ahead_from) / 2).min(12)
+    pub fn look_ahead_depth(&self, stones: i32, next_stones: i32) -> i32 {
+        const HUGE_TABLE: i32 = 21;
+        let gap = stones - next_stones;
+        let usual = ((gap - self.look_ahead_from) / 2).min(12);
+        let deep = (gap - 2 * self.look_ahead_from).min(self.deepest_look);
+        if next_stones > HUGE_TABLE { usual.max(deep) } else { usual }
     }
 
     /// The fewest stones worth hashing, beside a table that lacks `next_stones`. Fewer stones than a

@@ -4,31 +4,29 @@
 use fearless_simd::Simd;
 use mancala_core::{Rules, Variant};
 
-use crate::board::{Mechanics, Successor};
-use crate::eval::STONE;
-use crate::eval::assets::{embedded, preset_near};
-use crate::eval::network::{INPUTS_SET, Network, input};
+use crate::board::{Mechanics, Rows, Successor};
+use crate::eval::assets::{embedded, preset_near, seven_pits};
+use crate::eval::network::{INPUTS_SET, input};
+use crate::eval::{RowNetwork, STONE, pit_input};
 
-/// Beside the pits: the move, its margin, the stones above the table, and the stones still needed.
-pub const ORDERING_INPUTS: usize = INPUTS_SET + 4;
+/// The inputs beside the pits: the move, its margin, the stones above the table, and the stones
+/// still needed.
+const FACTS: usize = 4;
+/// The inputs that are set, with rows of six pits.
+pub const ORDERING_INPUTS: usize = INPUTS_SET + FACTS;
 /// The units of the first layer.
 pub const ORDERING_WIDTH: usize = 32;
 
-pub(crate) type OrderingNetwork = Network<ORDERING_INPUTS, ORDERING_WIDTH>;
+/// Says what to add to a move's score.
+pub type OrderingNetwork = RowNetwork<ORDERING_INPUTS, { ORDERING_INPUTS + 2 }, ORDERING_WIDTH>;
 
 /// The network that orders the solver's moves.
 fn embedded_network(rules: Rules) -> Option<&'static OrderingNetwork> {
-    type Weights = Box<OrderingNetwork>;
+    type Weights = OrderingNetwork;
     match preset_near(rules)? {
-        Variant::Kalah => {
-            embedded!(Weights, Network::from_bytes, "kalah-ordering").map(Box::as_ref)
-        }
-        Variant::Avalanche => {
-            embedded!(Weights, Network::from_bytes, "avalanche-ordering").map(Box::as_ref)
-        }
-        Variant::Mangala => {
-            embedded!(Weights, Network::from_bytes, "mangala-ordering").map(Box::as_ref)
-        }
+        Variant::Kalah => embedded!(Weights, Weights::from_bytes, "kalah-ordering"),
+        Variant::Avalanche => embedded!(Weights, Weights::from_bytes, "avalanche-ordering"),
+        Variant::Mangala => embedded!(Weights, Weights::from_bytes, "mangala-ordering"),
         _ => None,
     }
 }
@@ -47,25 +45,23 @@ pub(crate) struct Attempt<'a, Row> {
 }
 
 impl<Row: Copy> Attempt<'_, Row> {
+    /// The input that is set at this place, with rows of so many pits.
     #[inline(always)]
-    pub fn inputs<M: Mechanics<Row = Row>>(&self) -> [usize; ORDERING_INPUTS] {
-        const PITS: usize = INPUTS_SET / 2;
+    pub fn input<M: Mechanics<Row = Row>>(&self, pits: usize, at: usize) -> usize {
         let Successor { rows, gain, again } = *self.step;
-        let (own, other) =
-            if again { (rows.mover, rows.waiting) } else { (rows.waiting, rows.mover) };
+        let Some(fact) = at.checked_sub(2 * pits) else {
+            let turned = Rows { mover: rows.waiting, waiting: rows.mover };
+            return pit_input::<M>(if again { rows } else { turned }, pits, at);
+        };
         // Half stones where the answer is in doubt, and whole ones above.
         let halves = self.margin >> (STONE / 2).ilog2();
-        let facts = [
-            self.pit as i32 + PITS as i32 * i32::from(again),
+        let facts: [i32; FACTS] = [
+            self.pit as i32 + pits as i32 * i32::from(again),
             6 + halves.min(halves / 2 + 4),
             (self.gap - gain).min(14),
             14 + ((self.need - gain) >> 1),
         ];
-        std::array::from_fn(|at| match at {
-            ..PITS => input(at, M::count(own, at)),
-            PITS..INPUTS_SET => input(at, M::count(other, at - PITS)),
-            _ => input(at, facts[at - INPUTS_SET].max(0) as usize),
-        })
+        input(at, facts[fact].max(0) as usize)
     }
 }
 
@@ -81,6 +77,12 @@ impl<'a> LearnedOrder<'a> {
         embedded_network(rules).map(LearnedOrder::new)
     }
 
+    /// The one that goes with [`Evaluator::for_solving`](crate::eval::Evaluator::for_solving).
+    pub fn for_solving(rules: Rules) -> Option<LearnedOrder<'static>> {
+        let network = seven_pits(rules).map(|(_, ordering)| ordering);
+        network.or_else(|| embedded_network(rules)).map(LearnedOrder::new)
+    }
+
     /// What to add to the move's score. Large proofs are rare among the network's lessons, so at the
     /// top of one it counts for half. Its lessons do not show, either, that a wide margin proves a
     /// bound which serves other questions too.
@@ -91,7 +93,7 @@ impl<'a> LearnedOrder<'a> {
         is_large: bool,
         simd: Option<impl Simd>,
     ) -> i32 {
-        let learned = self.0.evaluate_inline(&attempt.inputs::<M>(), simd);
+        let learned = self.0.evaluate_inline(|pits, at| attempt.input::<M>(pits, at), simd);
         let (learned, sixteenths) = if is_large { (learned >> 1, 6) } else { (learned, 3) };
         learned + attempt.margin * sixteenths / 16
     }
@@ -107,9 +109,10 @@ mod tests {
 
     #[test]
     fn every_network_loads_and_vector_instructions_do_not_change_it() {
-        for rules in [Rules::KALAH, Rules::AVALANCHE, Rules::MANGALA] {
+        let seven_pits = Rules::KALAH.with_pits(7).unwrap();
+        for rules in [Rules::KALAH, Rules::AVALANCHE, Rules::MANGALA, seven_pits] {
             let (ordering, board) =
-                (LearnedOrder::for_rules(rules).unwrap(), Boards::new(rules).packed.unwrap());
+                (LearnedOrder::for_solving(rules).unwrap(), Boards::new(rules).packed.unwrap());
             for seed in 0..300 {
                 let dealt =
                     Position::shuffled(rules.with_stones(2 + seed as u8 % 19).unwrap(), seed);
@@ -117,8 +120,8 @@ mod tests {
                 for pit in pits_of(board.legal(rows)) {
                     let step = &board.play(rows, pit);
                     let attempt = Attempt { step, pit, margin: 20 * wild, need: -wild, gap: wild };
-                    let output =
-                        |vectors| ordering.0.evaluate(&attempt.inputs::<Packed>(), vectors);
+                    let input = |pits, at| attempt.input::<Packed>(pits, at);
+                    let output = |vectors| ordering.0.evaluate(input, vectors);
                     every_kind().for_each(|kind| assert_eq!(output(Some(kind)), output(None)));
                 }
             }

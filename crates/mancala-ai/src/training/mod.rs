@@ -11,13 +11,13 @@ pub use self_play::{Endings, Lesson, SelfPlay};
 use crate::Limits;
 use crate::board::{Boards, Mechanics, Packed};
 use crate::estimate::{DepthSearch, Estimator, MOVE, TranspositionTable};
-pub use crate::eval::network;
 use crate::eval::{Evaluator, STONE};
+pub use crate::eval::{ValueNetwork, network};
 use crate::history::{Model, bounds, with_model};
 pub use crate::history::{Networks, PHASES};
 use crate::limits::Budget;
 use crate::platform::Instant;
-pub use crate::solver::{ORDERING_INPUTS, ORDERING_WIDTH};
+pub use crate::solver::{ORDERING_INPUTS, ORDERING_WIDTH, OrderingNetwork};
 use crate::table::Table;
 use crate::table::build::Builder;
 use crate::table::layout::Layout;
@@ -75,7 +75,7 @@ impl Labeller {
     /// The best move, and the stones that the mover gains from here on, looking `moves` ahead.
     pub fn label(
         &mut self,
-        network: &network::Network,
+        network: &ValueNetwork,
         position: &Position,
         moves: i32,
     ) -> Option<(Pit, f32)> {

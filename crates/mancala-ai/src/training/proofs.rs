@@ -28,8 +28,8 @@ const PATIENCE: u64 = 5;
 /// One of the moves among which a search had to choose.
 #[derive(Clone, Copy, Debug)]
 pub struct Rival {
-    /// The network's inputs.
-    pub inputs: [u16; ORDERING_INPUTS],
+    /// The network's inputs. Rows of six pits leave the last two unused.
+    pub inputs: [u16; ORDERING_INPUTS + 2],
     /// Its score without the network, in stones.
     pub score: f32,
     /// Whether it gains what is needed.
@@ -55,13 +55,14 @@ impl ProofSchool {
     /// A teacher whose proofs are ordered by this network.
     pub fn teacher<'a>(&'a self, network: Option<&'a OrderingNetwork>) -> Option<ProofTeacher<'a>> {
         let board = self.boards.packed.as_ref()?;
+        let evaluator = Evaluator::for_solving(board.rules());
         Some(ProofTeacher {
             board,
             whole_table: &self.table,
             table: Table::default(),
-            evaluator: Evaluator::for_rules(board.rules()),
+            evaluator,
             ordering: network.map(LearnedOrder::new),
-            weights: Weights::for_rules(board.rules()),
+            weights: Weights::new(board.rules(), evaluator),
             hash: HashTable::new(2 << 20),
             journal: Mutex::default(),
             budget: Limits::new().budget(Instant::now(), 1.0),
@@ -189,7 +190,7 @@ impl ProofTeacher<'_> {
     /// The moves that need a search, the likeliest first, unless some other move is enough.
     fn open_moves(&self, Question { rows, need }: Question) -> Option<Vec<Trial>> {
         let gap = stones(rows) - self.table.next_stones() as i32;
-        let mut trials = Vec::new();
+        let (pits, mut trials) = (usize::from(self.board.rules().pits()), Vec::new());
         for pit in pits_of(self.board.legal(rows)) {
             let step = self.board.play(rows, pit);
             let next = Question { rows: step.rows, need: step.next_need(need, 2) };
@@ -200,8 +201,10 @@ impl ProofTeacher<'_> {
             }
             let margin = self.guess(&step) - need * STONE;
             let attempt = Attempt { step: &step, pit, margin, need, gap };
+            let mut inputs = (0..ORDERING_INPUTS + 2 * (pits - 6))
+                .map(|at| attempt.input::<Packed>(pits, at) as u16);
             let rival = Rival {
-                inputs: attempt.inputs::<Packed>().map(|input| input as u16),
+                inputs: std::array::from_fn(|_| inputs.next().unwrap_or(0)),
                 score: self.weights.score(self.board, &attempt) as f32 / STONE as f32,
                 is_enough: false,
                 nodes: 0.0,

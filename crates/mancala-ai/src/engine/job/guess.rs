@@ -54,7 +54,7 @@ impl Job<'_> {
         let (table, mut transpositions) =
             (self.context.table(), std::mem::take(&mut self.transpositions));
         let mut estimator =
-            Estimator::new(board, self.context.evaluator, &table, &mut transpositions, budget);
+            Estimator::new(board, self.guides().0, &table, &mut transpositions, budget);
         estimator.nodes = self.nodes;
         let is_finished = self.search_each_move(&mut estimator, scope);
         self.transpositions = transpositions;

@@ -14,9 +14,10 @@ use super::Engine;
 use super::resources::Context;
 use super::situation::{Pie, Situation};
 use crate::estimate::{MOVE, TranspositionTable};
-use crate::eval::STONE;
+use crate::eval::{Evaluator, STONE};
 use crate::history::score::as_lead;
 use crate::platform::Instant;
+use crate::solver::LearnedOrder;
 use crate::table::Table;
 use crate::table::build::Builder;
 use crate::{Analysis, Certainty, Limits, MoveAnalysis, Outlook, Progress, Scope, Value};
@@ -153,6 +154,16 @@ impl<'a> Job<'a> {
 
     fn history_matters(&self) -> bool {
         self.game.rules().history_matters()
+    }
+
+    /// What guesses values and orders moves, in a game that its pits alone decide.
+    fn guides(&self) -> (Evaluator<'static>, Option<LearnedOrder<'static>>) {
+        let rules = self.context.rules;
+        if self.is_exhaustive {
+            (Evaluator::for_solving(rules), LearnedOrder::for_solving(rules))
+        } else {
+            (Evaluator::for_rules(rules), LearnedOrder::for_rules(rules))
+        }
     }
 
     pub fn run(&mut self, scope: Scope) {

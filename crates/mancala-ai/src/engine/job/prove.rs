@@ -10,7 +10,7 @@ use crate::engine::resources::Resources;
 use crate::engine::situation::{Pie, Situation};
 use crate::eval::STONE;
 use crate::limits::Budget;
-use crate::solver::{Answer, Halt, LearnedOrder, Marks, Solver, value_step};
+use crate::solver::{Answer, Halt, Marks, Solver, value_step};
 use crate::{Progress, Scope, book};
 
 /// A lower bound with the move that reaches it, if that reaches what was asked; else an upper bound.
@@ -178,12 +178,13 @@ impl Job<'_> {
         budget: &Budget,
     ) -> Result<Answer, Halt> {
         const SHORTEST_SLICE: u64 = 100_000;
-        const LONG_SLICE: u64 = 5_000_000;
+        const LONG_SLICE: u64 = 20_000_000;
         let (context, resources) = (self.context.clone(), &self.engine.resources);
         let stones = position.board().in_pits();
         if let Some(answer) = self.in_the_book(position) {
             return Ok(answer);
         }
+        let (evaluator, ordering) = self.guides();
         with_board!(context.boards, stones, |board| {
             let (rows, marks) = (rows_of(board, position, mover), Marks::default());
             while !budget.is_spent(self.nodes) {
@@ -194,8 +195,8 @@ impl Job<'_> {
                     resources.hash(&context, context.likely_nodes(stones, table.next_stones()));
                 let solver = Solver {
                     board,
-                    evaluator: context.evaluator,
-                    ordering: LearnedOrder::for_rules(context.rules),
+                    evaluator,
+                    ordering,
                     table: &table,
                     hash: &hash,
                     marks: &marks,

@@ -52,7 +52,7 @@ impl<'a, M: Mechanics> Search<'a, M> {
         rows: Rows<M::Row>,
         need: i32,
     ) -> Result<Answer, Halt> {
-        let weights = Weights::for_rules(solver.board.rules());
+        let weights = Weights::new(solver.board.rules(), solver.evaluator);
         let next_stones = solver.table.next_stones() as i32;
         let mut search = Search {
             solver,

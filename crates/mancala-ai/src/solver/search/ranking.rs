@@ -64,8 +64,9 @@ impl<M: Mechanics> Ranker<'_, M> {
             let rows = children[place(entry)].step.rows;
             guesses[place(entry)] = self.solver.evaluator.evaluate_inline::<M>(rows, simd);
         }
-        let gap = node.stones - self.solver.table.next_stones() as i32;
-        let depth = self.weights.look_ahead_depth(gap);
+        let next_stones = self.solver.table.next_stones() as i32;
+        let gap = node.stones - next_stones;
+        let depth = self.weights.look_ahead_depth(node.stones, next_stones);
         if LOOKS_AHEAD && depth > 0 {
             self.look_ahead(node, children, open, &mut guesses, depth)?;
         }
