@@ -7,10 +7,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { compressedFiles, sizeByLanguage } from "./download.js";
 import { ask, PHONE, press, Site, see } from "./harness.js";
 
 const RUNS = 5;
@@ -22,8 +20,7 @@ const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(v
 const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(2)} s`;
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
-const files = readdirSync(BUILT, { recursive: true }).filter((name) => statSync(join(BUILT, name)).isFile());
-const compressed = new Map(files.map((name) => [name, gzipSync(readFileSync(join(BUILT, name)))]));
+const compressed = compressedFiles(BUILT);
 const site = await Site.open("device");
 
 async function timed(work) {
@@ -212,12 +209,12 @@ async function slowdown() {
 }
 
 try {
-  const size = [...compressed.values()].reduce((sum, bytes) => sum + bytes.length, 0);
+  const sizes = sizeByLanguage(compressed).map(([code, size]) => `${code} ${Math.ceil(size / 1000)} KB`);
   console.log(`Chromium ${site.browser.version()}; slowed 4 times means ${await slowdown()} times, as measured.\n`);
   row("work", "result", "must reach", "aim for");
   console.log("|---|---|---|---|");
-  row("solve `kalah` from nothing", await solving(), "2 times native", "1.3");
-  row("the whole site, compressed", `${Math.ceil(size / 1000)} KB`, "1.5 MB", "800 KB");
+  row("solve `kalah` from nothing", await solving(), "1.5 times native", "1.3");
+  row("the site with one language, compressed", sizes.join(", "), "1.5 MB", "800 KB");
   const six = await levelSix();
   row("memory, in play at level 6 and in the solver", `${six.mib} and ${await solverMib()} MiB`, "256 MiB", "128 MiB");
   row("first visit until a pit can be tapped, at 10 Mbit/s, slowed 4 times", await firstVisit(3000), "3 s", "1 s");

@@ -2,14 +2,13 @@ import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { compressedFiles, MESSAGES, sizeByLanguage } from "../download.js";
 import { holds, openPits, PHONE, play, press, Site, see } from "../harness.js";
-import { PSEUDO, TRANSLATIONS } from "../wording.js";
+import { PSEUDO } from "../wording.js";
 
 const BUILT = process.env.MANCALA_SITE;
 const VERSION = readdirSync(BUILT).find((name) => statSync(join(BUILT, name)).isDirectory());
 const NEXT = "next-version";
-const MESSAGES = /messages.([\w-]+)\.\w+$/;
 
 let site;
 before(async () => {
@@ -76,13 +75,9 @@ test("the site stays inside its folder, offers nothing that needs a server, and 
 });
 
 test("the site with any one language is under 1.5 MB compressed", () => {
-  const files = readdirSync(BUILT, { recursive: true }).filter((name) => statSync(join(BUILT, name)).isFile());
-  const sizes = files.map((name) => [name.match(MESSAGES)?.[1], gzipSync(readFileSync(join(BUILT, name))).length]);
-  assert.ok(files.some((name) => name.endsWith(".wasm")));
-  for (const code of ["en", ...TRANSLATIONS]) {
-    const size = sizes.reduce((sum, [language = code, length]) => sum + (language === code ? length : 0), 0);
-    assert.ok(size < 1_500_000, `${size} bytes in ${code}`);
-  }
+  const compressed = compressedFiles(BUILT);
+  assert.ok([...compressed.keys()].some((name) => name.endsWith(".wasm")));
+  for (const [code, size] of sizeByLanguage(compressed)) assert.ok(size < 1_500_000, `${size} bytes in ${code}`);
 });
 
 test("only the language in use is fetched and kept, also by an update, and it works with no network", async (t) => {
