@@ -8,11 +8,12 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 use super::module::Module;
 use super::scripts;
 use crate::messages;
+use crate::node::{NPM, prepared};
 
 /// By their paths, with `/` between the parts.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -35,7 +36,7 @@ pub fn site(sh: &Shell, module: Module) -> Result<Files> {
     });
     let transport = replaced(&take(&mut app, "js/transport.js")?, "./server/", "./device/")?;
     app.insert("js/transport.js".to_owned(), transport.into());
-    join_style_sheets(&mut app)?;
+    join_style_sheets(sh, &mut app)?;
     scripts::join(sh, &mut app)?;
     app.insert("js/device/service.js".to_owned(), module.script.into());
     app.insert(MODULE.to_owned(), module.code);
@@ -64,14 +65,16 @@ pub fn site(sh: &Shell, module: Module) -> Result<Files> {
     Ok(site)
 }
 
-/// As the server does.
-fn join_style_sheets(app: &mut Files) -> Result<()> {
+/// As the server does, less the comments and spaces.
+fn join_style_sheets(sh: &Shell, app: &mut Files) -> Result<()> {
     let list = take(app, "css/game.css")?;
     let names =
         list.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
     let joined: String =
         names.map(|name| take(app, &format!("css/{name}"))).collect::<Result<_>>()?;
-    app.insert("css/game.css".to_owned(), joined.into());
+    let sh = prepared(sh, "xtask")?;
+    let esbuild = cmd!(sh, "{NPM} exec --no -- esbuild --loader=css --minify-whitespace");
+    app.insert("css/game.css".to_owned(), esbuild.stdin(joined).read()?.into());
     Ok(())
 }
 
