@@ -87,10 +87,8 @@ pub(crate) struct Resources {
     pub faults: Mutex<Vec<crate::tablebase::TableError>>,
 }
 
-/// A power of two, up to a quarter of the memory. Of gigabytes, the reserve is too little to halve it.
 fn most_hash_bytes(options: &EngineOptions) -> u64 {
-    let reserved = if options.memory < 4 << 30 { RESERVED_BYTES } else { 0 };
-    options.hash_bytes.unwrap_or_else(|| 1 << ((options.memory - reserved) / 4).ilog2())
+    options.hash_bytes.unwrap_or_else(|| 1 << ((options.memory - RESERVED_BYTES) / 4).ilog2())
 }
 
 fn history_entries(options: &EngineOptions) -> u64 {
