@@ -11,9 +11,9 @@ export const WITH_A_MISTAKE = "2,3,0,4,4,0/1,2,1,0,3,2 14-12";
 
 export const goTo = (page, route) => page.goto(`${page.url().split("#")[0]}#/${route}`);
 
-/** Opens a game that the menus could not set up, as the current player's. */
-export async function sitAt(page, game) {
-  const seat = await ask(page, "games", game);
+/** Opens a game that the menus could not set up, as the current player's unless it is given its players' ids. */
+export async function sitAt(page, game, players) {
+  const seat = { ...(await ask(page, "games", game)), ...(players && { players }) };
   await page.evaluate(async (seat) => {
     const { keepSeat } = await import(new URL("memory.js", document.querySelector("script[src]").src));
     keepSeat(seat);

@@ -70,6 +70,22 @@ test("two tabs keep each other's games", async () => {
   assert.deepEqual(await tally(two, "Pip"), [3, 0, 0]);
 });
 
+test("what a closing tab wrote outlasts an earlier write that is still on its way to the disk", async () => {
+  const page = await site.visit("#/rules", PHONE);
+  await page.evaluate(async () => {
+    const { changeSettings, settings } = await import(new URL("memory.js", document.querySelector("script[src]").src));
+    const tabs = new BroadcastChannel("mancala.kept");
+    const saved = new Promise((resolve) => {
+      tabs.onmessage = ({ data }) => data.some(({ text }) => text.includes('"light"')) && resolve();
+    });
+    changeSettings({ theme: "light" });
+    localStorage.setItem("mancala.settings", JSON.stringify({ ...settings(), theme: "dark" }));
+    await saved;
+  });
+  await page.reload();
+  assert.equal(JSON.parse((await stored(page))["mancala.settings"]).theme, "dark");
+});
+
 test("the browser is asked to keep the games, and its answer is shown", async () => {
   for (const [answer, words] of [
     [true, "has agreed to keep them"],

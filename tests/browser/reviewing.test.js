@@ -19,8 +19,12 @@ const kept = async (page, kind) =>
     key.startsWith(`mancala.${kind}.`) ? JSON.parse(text) : [],
   );
 
+/** Stores a value as the page closes, so that none of the page's own writes comes after it. */
 async function store(page, key, value) {
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`mancala.${key}`, JSON.stringify(value)]);
+  await page.evaluate(
+    ([key, text]) => addEventListener("pagehide", () => localStorage.setItem(key, text)),
+    [`mancala.${key}`, JSON.stringify(value)],
+  );
   await page.reload();
 }
 
@@ -101,8 +105,7 @@ test("after a game of two children, each one's review opens on a move of their o
   const players = await kept(page, "player");
   const [south, north] = ["Ada", "Bo"].map((name) => players.find((player) => player.name === name).id);
   const game = { opponent: "local", name: "Ada", opponent_name: "Bo", position: WITH_A_MISTAKE };
-  const { id } = await sitAt(page, game);
-  await store(page, `seat.${id}`, { ...(await kept(page, "seat"))[0], players: { south, north } });
+  const { id } = await sitAt(page, game, { south, north });
   await playOut(page, () => openPits(page).first().click());
   for (const [name, player] of Object.entries({ Ada: south, Bo: north })) {
     await goTo(page, "rules");

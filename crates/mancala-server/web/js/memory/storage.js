@@ -25,6 +25,8 @@ const tabs = new BroadcastChannel("mancala.kept");
 const kinds = new Map();
 /** What IndexedDB does not have yet. @type {Map<string, Row>} */
 const unsaved = new Map();
+/** What `localStorage` had just after a write: its text, or an older one if there was no room. @type {WeakMap<Row, unknown>} */
+const journaled = new WeakMap();
 
 /**
  * A browser may refuse `localStorage`, or have no room in it. Then IndexedDB has to do.
@@ -41,6 +43,9 @@ function locally(use) {
 
 /** @param {string} prefix */
 const localKeys = (prefix) => (locally(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
+
+/** @param {string} key */
+const localText = (key) => locally((storage) => storage.getItem(key));
 
 /** @type {(key: string) => any} */
 const localValue = (key) => locally((storage) => JSON.parse(storage[key]));
@@ -85,11 +90,13 @@ async function store() {
     for (const row of rows) items.put(row);
   });
   tabs.postMessage(rows);
-  const local = new Set(localKeys("mancala."));
-  for (const { key, text } of rows.filter((row) => unsaved.get(row.key) === row)) {
+  for (const row of rows.filter((row) => unsaved.get(row.key) === row)) {
+    const { key, text } = row;
+    const local = localText(key);
     unsaved.delete(key);
-    if (local.has(key) && (BULKY.test(key) || text === "null" || localStorage[key] !== text))
-      localStorage.removeItem(key);
+    // What another tab has written since may be nowhere else yet.
+    if (!local || local !== journaled.get(row)) continue;
+    if (BULKY.test(key) || text === "null" || local !== text) localStorage.removeItem(key);
   }
 }
 
@@ -115,6 +122,7 @@ function put(key, text) {
   hold(row);
   unsaved.set(key, row);
   if (unsaved.size <= MOST_JOURNALED) locally((storage) => storage.setItem(key, text));
+  journaled.set(row, localText(key));
   if (!isDue) save();
 }
 
